@@ -15,6 +15,9 @@
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <quarkus.version>3.33.2</quarkus.version>
     <surefire.version>3.5.6</surefire.version>
+    <!-- Which build of PostgreSQL is packaged. The postgres-* profiles set these to match the building machine. -->
+    <postgres.platform>linux-amd64</postgres.platform>
+    <postgres.libc/>
     <!-- A folder of published perft counts and labelled positions. Without it the tests that read it are skipped. -->
     <skak.test.data/>
   </properties>
@@ -25,13 +28,6 @@
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-bom</artifactId>
         <version>${quarkus.version}</version>
-        <type>pom</type>
-        <scope>import</scope>
-      </dependency>
-      <dependency>
-        <groupId>io.zonky.test.postgres</groupId>
-        <artifactId>embedded-postgres-binaries-bom</artifactId>
-        <version>17.11.0</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -68,9 +64,19 @@
       <artifactId>quarkus-smallrye-health</artifactId>
     </dependency>
     <dependency>
-      <groupId>io.zonky.test</groupId>
-      <artifactId>embedded-postgres</artifactId>
-      <version>2.2.2</version>
+      <groupId>io.zonky.test.postgres</groupId>
+      <artifactId>embedded-postgres-binaries-${postgres.platform}${postgres.libc}</artifactId>
+      <version>17.11.0</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.12</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -182,6 +188,64 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>postgres-linux-arm64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <postgres.platform>linux-arm64v8</postgres.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>postgres-alpine</id>
+      <activation>
+        <file>
+          <exists>/etc/alpine-release</exists>
+        </file>
+      </activation>
+      <properties>
+        <postgres.libc>-alpine</postgres.libc>
+      </properties>
+    </profile>
+    <profile>
+      <id>postgres-mac-intel</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <postgres.platform>darwin-amd64</postgres.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>postgres-mac-arm64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <postgres.platform>darwin-arm64v8</postgres.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>postgres-windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <postgres.platform>windows-amd64</postgres.platform>
+      </properties>
+    </profile>
     <!-- Spotless and Error Prone on all code, NullAway on the source. A profile, as Error Prone breaks live reload. -->
     <profile>
       <id>lint</id>
