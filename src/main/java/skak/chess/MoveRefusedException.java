@@ -1,0 +1,52 @@
+package skak.chess;
+
+import org.jspecify.annotations.Nullable;
+
+/** Text that does not name exactly one legal move. The message is for the player. */
+public final class MoveRefusedException extends RuntimeException {
+
+    /** What is wrong with the text. */
+    public enum Kind {
+        /** It is not a move in any position. */
+        MALFORMED,
+        /** It fits no legal move. */
+        ILLEGAL,
+        /** It fits the legal moves of several pieces. */
+        AMBIGUOUS,
+        /** It fits a promotion, but names no piece. */
+        PROMOTION_REQUIRED
+    }
+
+    private final Kind kind;
+    private final @Nullable Illegality why;
+    private final String detail;
+
+    MoveRefusedException(Kind kind, String detail) {
+        this(kind, null, detail);
+    }
+
+    MoveRefusedException(Illegality why, String detail) {
+        this(Kind.ILLEGAL, why, detail);
+    }
+
+    private MoveRefusedException(Kind kind, @Nullable Illegality why, String detail) {
+        super(detail, null, false, false);
+        this.kind = kind;
+        this.why = why;
+        this.detail = detail;
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    /** Null unless the kind is {@link Kind#ILLEGAL}. */
+    public @Nullable Illegality why() {
+        return why;
+    }
+
+    @Override
+    public String getMessage() {
+        return detail;
+    }
+}

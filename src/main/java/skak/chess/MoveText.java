@@ -1,0 +1,16 @@
+package skak.chess;
+
+/** Reads a move as people and programs type it. Leniency never plays another piece than was meant. */
+public final class MoveText {
+
+    private MoveText() {}
+
+    /**
+     * The one legal move that the text names, in SAN, UCI or a common variation of them.
+     *
+     * @throws MoveRefusedException if there is none, or more than one
+     */
+    public static Move read(Position position, String text) {
+        return MoveSyntax.parse(text).resolve(position);
+    }
+}

@@ -1,0 +1,161 @@
+package skak.chess;
+
+import static skak.chess.Bitboards.bit;
+import static skak.chess.Bitboards.contains;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a FEN says. Each side has one king, no pawn is on a back rank, and the side not to move is not in check:
+ * {@link Fen#parse} sees to that, and legal moves keep it so.
+ */
+public final class Position {
+
+    /** The counters stop here, so that every position can be written as a FEN and read again. */
+    static final int MAX_COUNTER = 999_999_999;
+
+    private static final Position INITIAL = Fen.parse("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
+
+    private final Board board;
+    private final Color turn;
+    private final long castlingRights;
+    private final long enPassant;
+    private final int halfmoveClock;
+    private final int fullmoveNumber;
+
+    Position(Board board, Color turn, long castlingRights, long enPassant, int halfmoveClock, int fullmoveNumber) {
+        this.board = board;
+        this.turn = turn;
+        this.castlingRights = castlingRights;
+        this.enPassant = enPassant;
+        this.halfmoveClock = halfmoveClock;
+        this.fullmoveNumber = fullmoveNumber;
+    }
+
+    public static Position initial() {
+        return INITIAL;
+    }
+
+    public Color turn() {
+        return turn;
+    }
+
+    /** The half-moves since the last capture or pawn move. */
+    public int halfmoveClock() {
+        return halfmoveClock;
+    }
+
+    /** Starts at 1 and rises after each move of Black's. */
+    public int fullmoveNumber() {
+        return fullmoveNumber;
+    }
+
+    public @Nullable Piece pieceAt(Square square) {
+        return board.pieceAt(square.index());
+    }
+
+    public Square king(Color color) {
+        return Square.at(board.king(color));
+    }
+
+    public boolean inCheck() {
+        return board.checkers(turn) != 0;
+    }
+
+    /** In the order of their squares, from a1 along the ranks to h8. */
+    public List<Move> legalMoves() {
+        return Collections.unmodifiableList(new MoveGenerator(this).list());
+    }
+
+    public boolean hasLegalMove() {
+        return new MoveGenerator(this).any();
+    }
+
+    /**
+     * The position after a legal move.
+     *
+     * @throws IllegalArgumentException for any other; {@link MoveText#read} is the way to judge a player's move
+     */
+    public Position play(Move move) {
+        if (!new MoveGenerator(this).allows(move)) {
+            throw new IllegalArgumentException(move + " is not legal in " + this);
+        }
+        return after(move.from().index(), move.to().index(), move.promotion());
+    }
+
+    /**
+     * A hash of what makes positions the same for repetition (FIDE 9.2.3): the pieces, the side to move, the castling
+     * rights and a legal en passant capture. Games in the database hold these keys, so they must never change.
+     */
+    public long repetitionKey() {
+        return RepetitionKey.of(this);
+    }
+
+    Board board() {
+        return board;
+    }
+
+    /** The squares of the rooks that may still castle. */
+    long castlingRights() {
+        return castlingRights;
+    }
+
+    /** The square on which a pawn can legally capture en passant, as a bitboard; mostly empty. */
+    long enPassant() {
+        return enPassant;
+    }
+
+    /** Whether a legal move to this square is castling: no other lands on a piece of the mover's own. */
+    boolean isCastlingTarget(int to) {
+        return contains(board.of(turn), to);
+    }
+
+    /** {@link #play} for a search, which has the move from the {@link MoveGenerator} and needs no second check. */
+    Position after(int from, int to, @Nullable Role promotion) {
+        Role role = board.roleAt(from);
+        Color opponent = turn.opposite();
+        Board next;
+        if (isCastlingTarget(to)) {
+            next = new Castling(turn, from, to).play(board);
+        } else if (role == Role.PAWN && contains(enPassant, to)) {
+            next = EnPassant.play(board, turn, from, to);
+        } else {
+            next = board.put(turn, promotion == null ? role : promotion, to, bit(from));
+        }
+        long lostRights = bit(from) | bit(to) | (role == Role.KING ? turn.rank(0) & board.of(turn) : 0);
+        boolean doubleStep = role == Role.PAWN && Math.abs(to - from) == 16;
+        boolean resetsClock = role == Role.PAWN || contains(board.of(opponent), to);
+        return new Position(
+                next,
+                opponent,
+                castlingRights & ~lostRights,
+                doubleStep ? EnPassant.ifLegal(next, opponent, from + turn.forward()) : 0,
+                resetsClock ? 0 : Math.min(halfmoveClock + 1, MAX_COUNTER),
+                turn == Color.WHITE ? fullmoveNumber : Math.min(fullmoveNumber + 1, MAX_COUNTER));
+    }
+
+    /** Positions are equal when their FENs are, counters included. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Position that
+                && board.equals(that.board)
+                && turn == that.turn
+                && castlingRights == that.castlingRights
+                && enPassant == that.enPassant
+                && halfmoveClock == that.halfmoveClock
+                && fullmoveNumber == that.fullmoveNumber;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(repetitionKey(), halfmoveClock, fullmoveNumber);
+    }
+
+    @Override
+    public String toString() {
+        return Fen.write(this);
+    }
+}

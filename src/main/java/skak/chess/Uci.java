@@ -1,0 +1,31 @@
+package skak.chess;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Moves as engines write them: {@code e2e4}, {@code e7e8q}, and {@code e1g1} for castling. */
+public final class Uci {
+
+    /** Every answer lists the legal moves, so the text of each pair of squares is made once. */
+    private static final String[] SQUARE_PAIRS = IntStream.range(0, 64 * 64)
+            .mapToObj(pair -> Square.at(pair / 64).toString() + Square.at(pair % 64))
+            .toArray(String[]::new);
+
+    private Uci() {}
+
+    /** The move must be legal in the position. */
+    public static String write(Position position, Move move) {
+        int from = move.from().index();
+        int to = move.to().index();
+        int landing = position.isCastlingTarget(to) ? Wing.of(from, to).kingTarget(position.turn()) : to;
+        String squares = SQUARE_PAIRS[from * 64 + landing];
+        Role promotion = move.promotion();
+        return promotion == null ? squares : squares + Character.toLowerCase(promotion.letter());
+    }
+
+    /** In the order of {@link Position#legalMoves}. */
+    public static List<String> legalMoves(Position position) {
+        return new MoveGenerator(position)
+                .list().stream().map(move -> write(position, move)).toList();
+    }
+}
