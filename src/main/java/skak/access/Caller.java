@@ -1,0 +1,36 @@
+package skak.access;
+
+import skak.chess.Color;
+import skak.game.Game;
+import org.jspecify.annotations.Nullable;
+import skak.game.Refusal;
+import skak.game.RefusedException;
+/** Whoever sent a request, known by the hash of its bearer credential. */
+public record Caller(@Nullable String credentialHash) {
+    public static Caller bearing(@Nullable String credential) {
+        return new Caller(credential == null ? null : Secrets.hash(credential));
+    }
+
+    /** The seat that this caller's token holds. */
+    public @Nullable Color findSeat(Game game) {
+        for (Color color : Color.values()) {
+            if (credentialHash != null && Secrets.same(credentialHash, game.seats().get(color).tokenHash())) {
+                return color;
+            }
+        }
+        return null;
+    }
+
+    /** @throws RefusedException if the caller holds no seat of this game */
+    public Color seat(Game game) {
+        Color color = findSeat(game);
+        if (color == null) {
+            throw new RefusedException(
+                    Refusal.Code.UNAUTHORIZED,
+                    credentialHash == null
+                            ? "Send your seat's token in the header 'Authorization: Bearer TOKEN'."
+                            : "This token holds no seat of this game. Use one of the game's present tokens.");
+        }
+        return color;
+    }
+}

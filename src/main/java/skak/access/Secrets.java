@@ -1,0 +1,38 @@
+package skak.access;
+
+import java.util.Base64;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.security.SecureRandom;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** Makes and compares credentials. */
+public final class Secrets {
+    private static final SecureRandom RANDOM = new SecureRandom();
+    private static final int TOKEN_BYTES = 32;
+
+    private Secrets() {}
+
+    public static String newToken() {
+        byte[] bytes = new byte[TOKEN_BYTES];
+        RANDOM.nextBytes(bytes);
+        return encode(bytes);
+    }
+
+    /** A fast, unsalted hash is enough: credentials are long and random, unlike passwords. */
+    public static String hash(String secret) {
+        try {
+            return encode(MessageDigest.getInstance("SHA-256").digest(secret.getBytes(UTF_8)));
+        } catch (NoSuchAlgorithmException missing) {
+            throw new IllegalStateException("Every JDK has SHA-256", missing);
+        }
+    }
+
+    /** Compares two hashes in constant time. */
+    static boolean same(String hash, String other) {
+        return MessageDigest.isEqual(hash.getBytes(UTF_8), other.getBytes(UTF_8));
+    }
+
+    static String encode(byte[] bytes) {
+        return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes);
+    }
+}

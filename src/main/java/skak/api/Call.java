@@ -1,0 +1,32 @@
+package skak.api;
+
+import skak.access.Caller;
+import io.vertx.core.http.HttpHeaders;
+import java.util.regex.Pattern;
+import skak.game.RefusedException;
+import io.vertx.ext.web.RoutingContext;
+import java.util.UUID;
+/** The parts of a request that many routes need. */
+final class Call {
+    private static final Pattern UUID_TEXT = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+    private static final String BEARER = "Bearer ";
+
+    private Call() {}
+
+    static UUID gameId(String text) {
+        if (!UUID_TEXT.matcher(text).matches()) {
+            throw RefusedException.noSuchGame();
+        }
+        return UUID.fromString(text);
+    }
+
+    /** A header of another scheme is a credential that nobody holds, not the lack of one. */
+    static Caller caller(RoutingContext context) {
+        String header = context.request().getHeader(HttpHeaders.AUTHORIZATION);
+        if (header == null) {
+            return Caller.bearing(null);
+        }
+        boolean bearer = header.regionMatches(true, 0, BEARER, 0, BEARER.length());
+        return Caller.bearing(bearer ? header.substring(BEARER.length()).strip() : "");
+    }
+}

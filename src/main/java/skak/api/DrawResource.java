@@ -1,0 +1,73 @@
+package skak.api;
+
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import skak.game.command.AcceptDraw;
+import java.util.function.BiFunction;
+import skak.api.request.Body;
+import skak.chess.Color;
+import skak.game.Command;
+import java.util.concurrent.CompletionStage;
+import jakarta.ws.rs.core.Context;
+import skak.game.command.DeclineDraw;
+import skak.api.request.DrawRequest;
+import skak.view.GameView;
+import skak.play.Games;
+import jakarta.ws.rs.core.MediaType;
+import org.jspecify.annotations.Nullable;
+import skak.game.command.OfferDraw;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import io.vertx.ext.web.RoutingContext;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+/** Draws that a player asks for. */
+@Path("/v1/games/{id}/draw")
+@Tag(ref = "Play")
+@Produces(MediaType.APPLICATION_JSON)
+@SecurityRequirement(name = "seatToken")
+@APIResponse(responseCode = "200", ref = "Game")
+@APIResponse(responseCode = "409", ref = "Conflict")
+public class DrawResource {
+    private final Games games;
+
+    DrawResource(Games games) {
+        this.games = games;
+    }
+
+    @POST
+    @Path("/offer")
+    @Operation(operationId = "offerDraw", summary = "Offer a draw", description = "The offer stands until the opponent accepts, declines or moves. "
+            + "If the opponent's offer stands, this accepts it. After a declined offer, move before you offer again.")
+    @RequestBody(required = false, content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = DrawRequest.class)))
+    public CompletionStage<GameView> offer(@PathParam("id") String id, @Context RoutingContext context) {
+        return run(id, context, OfferDraw::new);
+    }
+
+    @POST
+    @Path("/accept")
+    @Operation(operationId = "acceptDraw", summary = "Accept a draw", description = "Accepts the opponent's standing offer, which ends the game.")
+    @RequestBody(required = false, content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = DrawRequest.class)))
+    public CompletionStage<GameView> accept(@PathParam("id") String id, @Context RoutingContext context) {
+        return run(id, context, AcceptDraw::new);
+    }
+
+    @POST
+    @Path("/decline")
+    @Operation(operationId = "declineDraw", summary = "Decline a draw", description = "Declines the opponent's standing offer. Moving does so too.")
+    @RequestBody(required = false, content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = DrawRequest.class)))
+    public CompletionStage<GameView> decline(@PathParam("id") String id, @Context RoutingContext context) {
+        return run(id, context, DeclineDraw::new);
+    }
+
+    private CompletionStage<GameView> run(String id, RoutingContext context, BiFunction<Color, @Nullable Integer, Command> command) {
+        Body body = Intake.bodyOf(context);
+        return games.asSeat(Call.gameId(id), Call.caller(context), color -> command.apply(color, body.json(DrawRequest.class).checkedPly()))
+                .thenApply(GameView::of);
+    }
+}

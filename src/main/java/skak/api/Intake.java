@@ -1,0 +1,112 @@
+package skak.api;
+
+import skak.api.request.Body;
+import io.vertx.core.buffer.Buffer;
+import java.time.Duration;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.enterprise.event.Observes;
+import skak.api.problem.Problems;
+import skak.game.Refusal;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.inject.Singleton;
+/**
+ * Meets every API request before the routes do. It reads the body, within limits of size and time, and removes the
+ * headers that would make the framework refuse a request that we can answer.
+ */
+@Singleton
+class Intake {
+    private static final int LARGEST_BODY = 64 * 1024;
+    private static final Duration LONGEST_UPLOAD = Duration.ofSeconds(5);
+    /** Ahead of the framework's own size check, whose refusal has no body. */
+    private static final int ORDER = -10;
+
+    private static final String BODY = "skak.body";
+    private static final Body EMPTY = new Body(new byte[0]);
+
+    private final Problems problems;
+
+    Intake(Problems problems) {
+        this.problems = problems;
+    }
+
+    static Body bodyOf(RoutingContext context) {
+        return context.get(BODY, EMPTY);
+    }
+
+    void install(@Observes Router router) {
+        router.route().order(ORDER).handler(this::admit).failureHandler(problems::sendFailure);
+        // The router's refusal of a path that it cannot decode passes no failure handler.
+        router.errorHandler(400, context -> problems.send(context, Problems.MALFORMED_REQUEST));
+    }
+
+    private void admit(RoutingContext context) {
+        HttpServerRequest request = context.request();
+        if (!context.normalizedPath().startsWith("/q/")) {
+            // Each route has one form of answer, and `curl --json` accepts only JSON even where that is PGN.
+            request.headers().remove(HttpHeaders.ACCEPT).remove(HttpHeaders.CONTENT_TYPE);
+        }
+        // Decoded here so that a malformed query fails once, as a bad request.
+        context.queryParams();
+        String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
+        if (length != null && Long.parseLong(length) > LARGEST_BODY) {
+            refuseUnread(context, tooLarge());
+        } else if (request.isEnded()) {
+            context.next();
+        } else {
+            new Upload(context).start();
+        }
+    }
+
+    /** The rest of the body is thrown away for a moment, so that the sender can read the answer, and then cut off. */
+    private void refuseUnread(RoutingContext context, Refusal refusal) {
+        HttpServerRequest request = context.request();
+        long cutOff = context.vertx().setTimer(1000, timer -> request.connection().close());
+        request.handler(ignored -> {}).endHandler(end -> context.vertx().cancelTimer(cutOff)).resume();
+        problems.send(context, refusal);
+    }
+
+    private static Refusal tooLarge() {
+        return new Refusal(Refusal.Code.TOO_LARGE, "A request's body may have at most 64 KiB.");
+    }
+
+    private final class Upload {
+        private final RoutingContext context;
+        private final Buffer received = Buffer.buffer();
+        private final long timer;
+
+        Upload(RoutingContext context) {
+            this.context = context;
+            this.timer = context.vertx().setTimer(LONGEST_UPLOAD.toMillis(), id -> refuseUnread(context, new Refusal(
+                    Refusal.Code.INVALID_REQUEST,
+                    "The body did not arrive within " + LONGEST_UPLOAD.toSeconds() + " s. Send it all at once, and check Content-Length.")));
+        }
+
+        void start() {
+            HttpServerRequest request = context.request();
+            if (request.headers().contains(HttpHeaders.EXPECT, HttpHeaders.CONTINUE, true)) {
+                request.headers().remove(HttpHeaders.EXPECT);
+                context.response().writeContinue();
+            }
+            request.handler(this::append)
+                    .endHandler(end -> finish())
+                    .exceptionHandler(lost -> context.vertx().cancelTimer(timer))
+                    .resume();
+        }
+
+        private void append(Buffer chunk) {
+            if (received.length() + chunk.length() > LARGEST_BODY) {
+                context.vertx().cancelTimer(timer);
+                refuseUnread(context, tooLarge());
+            } else {
+                received.appendBuffer(chunk);
+            }
+        }
+
+        private void finish() {
+            context.vertx().cancelTimer(timer);
+            context.put(BODY, new Body(received.getBytes())).next();
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package skak.api;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import io.quarkus.smallrye.openapi.OpenApiFilter;
+import org.eclipse.microprofile.openapi.OASFactory;
+import org.eclipse.microprofile.openapi.OASFilter;
+import org.eclipse.microprofile.openapi.models.OpenAPI;
+import org.eclipse.microprofile.openapi.models.Operation;
+import org.eclipse.microprofile.openapi.models.media.Schema;
+import org.eclipse.microprofile.openapi.models.responses.APIResponse;
+/** Adds to the OpenAPI specification what holds for every route and every answer, so that each need not say it. */
+@OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
+public class SpecificationFilter implements OASFilter {
+    @Override
+    public void filterOpenAPI(OpenAPI api) {
+        api.getPaths().getPathItems().forEach((path, item) -> item.getOperations().values().forEach(operation -> complete(path, operation)));
+        api.getComponents().getSchemas().forEach((name, schema) -> {
+            // An answer always has all its fields.
+            if (!name.endsWith("Request") && schema.getProperties() != null) {
+                schema.setRequired(List.copyOf(schema.getProperties().keySet()));
+            }
+        });
+    }
+
+    private static void complete(String path, Operation operation) {
+        Map<String, APIResponse> responses = new TreeMap<>(operation.getResponses().getAPIResponses());
+        responses.put("400", shared("InvalidRequest"));
+        responses.put("413", shared("TooLarge"));
+        responses.put("503", shared("Unavailable"));
+        if (operation.getSecurity() != null) {
+            responses.put("401", shared("Unauthorized"));
+        }
+        if (path.contains("{id}")) {
+            responses.put("404", shared("GameNotFound"));
+            operation.setParameters(Stream.concat(
+                            Stream.of(OASFactory.createParameter().ref("GameId")),
+                            operation.getParameters().stream().filter(parameter -> !"id".equals(parameter.getName())))
+                    .toList());
+        }
+        operation.getResponses().setAPIResponses(responses);
+    }
+
+    private static APIResponse shared(String name) {
+        return OASFactory.createAPIResponse().ref(name);
+    }
+}

@@ -1,0 +1,2 @@
+/** The HTTP routes. They translate, and decide nothing. */
+package skak.api;

@@ -1,0 +1,12 @@
+package skak.api.request;
+
+import org.jspecify.annotations.Nullable;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+@Schema(description = "Ties a draw request to the position that you saw.")
+public record DrawRequest(
+        @Schema(description = "The game's `ply` as you last saw it. Any other gives `stale_ply`.", minimum = "0") @Nullable Integer expectedPly) {
+
+    public @Nullable Integer checkedPly() {
+        return Check.ply(expectedPly);
+    }
+}

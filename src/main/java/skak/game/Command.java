@@ -1,0 +1,12 @@
+package skak.game;
+
+import skak.game.clock.Moment;
+/** A request to the referee. It is applied only through {@link Referee#rule}, which looks at the clock first. */
+@FunctionalInterface
+public interface Command {
+    /** Asks for nothing, so that only the clock is ruled on. */
+    Command LOOK = (game, moment) -> Ruling.unchanged(game);
+
+    /** @throws RefusedException if the game does not allow it */
+    Ruling applyTo(Game game, Moment moment);
+}

@@ -1,0 +1,32 @@
+package skak.game;
+
+import skak.chess.ByColor;
+import java.time.Duration;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+/**
+ * One step in a game's history.
+ *
+ * @param spent the time charged for {@code move}; zero for every other event
+ * @param fen the position as the event left it
+ * @param left the totals as the event left them; null in a game with no total
+ */
+public record Event(
+        int version,
+        Type type,
+        Instant at,
+        @Nullable Actor by,
+        @Nullable PlayedMove move,
+        Duration spent,
+        String fen,
+        @Nullable ByColor<Duration> left,
+        @Nullable Outcome outcome) {
+
+    public enum Type {
+        CREATED,
+        MOVED,
+        DRAW_OFFERED,
+        DRAW_DECLINED,
+        FINISHED
+    }
+}

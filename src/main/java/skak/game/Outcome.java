@@ -1,0 +1,11 @@
+package skak.game;
+
+import skak.game.clock.Flag;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+/**
+ * How a game ended. It never changes.
+ *
+ * @param by whose request ended the game; null when time did
+ */
+public record Outcome(Result result, Reason reason, @Nullable Actor by, @Nullable Flag flag, Instant at) {}

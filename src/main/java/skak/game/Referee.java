@@ -1,0 +1,59 @@
+package skak.game;
+
+import skak.chess.ByColor;
+import skak.game.clock.Clock;
+import skak.chess.Color;
+import skak.game.clock.Deadline;
+import skak.game.clock.Flag;
+import java.time.Instant;
+import skak.chess.Material;
+import skak.game.clock.Moment;
+import skak.chess.Position;
+import skak.game.clock.TimeControl;
+/** Opens games and rules on commands. */
+public final class Referee {
+    private Referee() {}
+
+    /** @throws RefusedException if the game would be over before it began */
+    public static Ruling open(Origin origin, Position start, TimeControl control, ByColor<Seat> seats) {
+        Board board = Board.setUp(start);
+        Reason ending = origin.drawRules().ending(board);
+        if (ending != null) {
+            throw new RefusedException(
+                    Refusal.Code.INVALID_FEN,
+                    "This position is already over (" + ending.inWords() + "). Give one with play left in it.");
+        }
+        Instant now = origin.createdAt();
+        Game game = new Game(origin, 0, now, seats, board, Clock.start(control, now), DrawOffers.NONE, null);
+        return Ruling.unchanged(game).then(Event.Type.CREATED, null, game, new Moment(now));
+    }
+
+    /** The first question is always whether the deadline has passed. */
+    public static Ruling rule(Game game, Command command, Moment moment) {
+        Moment judged = moment.notBefore(game.changedAt());
+        Ruling timed = ruleOnClock(game, judged);
+        try {
+            return timed.followedBy(command.applyTo(timed.game(), judged));
+        } catch (RefusedException refused) {
+            return new Ruling(timed.game(), timed.events(), refused.refusal());
+        }
+    }
+
+    private static Ruling ruleOnClock(Game game, Moment moment) {
+        Deadline deadline = game.readClock(moment).deadline();
+        if (deadline == null || !deadline.hasPassed(moment)) {
+            return Ruling.unchanged(game);
+        }
+        Flag flag = deadline.flag();
+        Outcome outcome = flag.limit() == Flag.Limit.FIRST_MOVE
+                ? new Outcome(Result.NONE, Reason.ABORTED, null, flag, deadline.at())
+                : new Outcome(timeoutResult(game, flag), Reason.TIMEOUT, null, flag, deadline.at());
+        return Ruling.unchanged(game).finish(outcome, moment);
+    }
+
+    /** FIDE 6.9: a side that could never mate does not win on time. */
+    private static Result timeoutResult(Game game, Flag flag) {
+        Color opponent = flag.color().opposite();
+        return Material.cannotMate(game.board().position(), opponent) ? Result.DRAW : Result.winFor(opponent);
+    }
+}

@@ -1,0 +1,51 @@
+package skak.game;
+
+import skak.chess.Illegality;
+import skak.chess.MoveRefusedException;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+/**
+ * Why a request was not carried out.
+ *
+ * @param detail what to do about it, in a sentence or two
+ * @param why for an illegal move, the rule that it breaks
+ */
+public record Refusal(Code code, String detail, @Nullable Illegality why) {
+    public Refusal(Code code, String detail) {
+        this(code, detail, null);
+    }
+
+    public static Refusal of(MoveRefusedException refused) {
+        Code code = switch (refused.kind()) {
+            case MALFORMED -> Code.MALFORMED_MOVE;
+            case ILLEGAL -> Code.ILLEGAL_MOVE;
+            case AMBIGUOUS -> Code.AMBIGUOUS_MOVE;
+            case PROMOTION_REQUIRED -> Code.PROMOTION_REQUIRED;
+        };
+        return new Refusal(code, requireNonNull(refused.getMessage()), refused.why());
+    }
+
+    /** Clients branch on these, so a code is never renamed or given another meaning. */
+    public enum Code {
+        INVALID_REQUEST,
+        UNAUTHORIZED,
+        GAME_NOT_FOUND,
+        NOT_FOUND,
+        METHOD_NOT_ALLOWED,
+        GAME_OVER,
+        STALE_PLY,
+        NOT_YOUR_TURN,
+        NO_DRAW_OFFER,
+        DRAW_OFFER_TOO_SOON,
+        TOO_LATE_TO_ABORT,
+        TOO_LARGE,
+        MALFORMED_MOVE,
+        ILLEGAL_MOVE,
+        AMBIGUOUS_MOVE,
+        PROMOTION_REQUIRED,
+        INVALID_FEN,
+        IDEMPOTENCY_KEY_REUSED,
+        INTERNAL_ERROR,
+        UNAVAILABLE
+    }
+}

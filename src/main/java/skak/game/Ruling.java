@@ -1,0 +1,51 @@
+package skak.game;
+
+import java.time.Duration;
+import java.util.List;
+import skak.game.clock.Moment;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+/**
+ * The referee's answer: the game as it now stands, and the events that brought it there. A refusal can come with
+ * events, as when a flag is found to have fallen before the move that is refused.
+ */
+public record Ruling(Game game, List<Event> events, @Nullable Refusal refusal) {
+    public static Ruling unchanged(Game game) {
+        return new Ruling(game, List.of(), null);
+    }
+
+    /** Goes on to {@code next}, and records the event that this is. */
+    public Ruling then(Event.Type type, @Nullable Actor by, Game next, Moment moment) {
+        Game after = next.nextVersion(moment.now());
+        boolean moved = type == Event.Type.MOVED;
+        Event event = new Event(
+                after.version(),
+                type,
+                moment.now(),
+                by,
+                moved ? after.board().lastMove() : null,
+                moved ? game.readClock(moment).spent() : Duration.ZERO,
+                after.board().fen(),
+                after.clock().control().hasTotal() ? after.readClock(moment).left() : null,
+                after.outcome());
+        return followedBy(new Ruling(after, List.of(event), null));
+    }
+
+    /** Ends the game on a request. */
+    public Ruling finish(Result result, Reason reason, Actor by, Moment moment) {
+        return finish(new Outcome(result, reason, by, null, moment.now()), moment);
+    }
+
+    /** Every ending passes through here. */
+    Ruling finish(Outcome outcome, Moment moment) {
+        Moment end = moment.at(outcome.at());
+        return then(Event.Type.FINISHED, outcome.by(), game.endedWith(outcome, end), end);
+    }
+
+    Ruling followedBy(Ruling next) {
+        if (events.isEmpty()) {
+            return next;
+        }
+        return new Ruling(next.game, Stream.concat(events.stream(), next.events.stream()).toList(), next.refusal);
+    }
+}

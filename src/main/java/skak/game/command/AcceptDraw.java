@@ -1,0 +1,24 @@
+package skak.game.command;
+
+import skak.game.Actor;
+import skak.chess.Color;
+import skak.game.Command;
+import skak.game.Game;
+import skak.game.clock.Moment;
+import org.jspecify.annotations.Nullable;
+import skak.game.Reason;
+import skak.game.Result;
+import skak.game.Ruling;
+/** Accepts the opponent's standing offer. */
+public record AcceptDraw(Color color, @Nullable Integer expectedPly) implements Command {
+    @Override
+    public Ruling applyTo(Game game, Moment moment) {
+        Actor by = Actor.of(color);
+        if (game.wasEndedBy(by, Reason.AGREEMENT)) {
+            return Ruling.unchanged(game);
+        }
+        Require.activeAt(game, expectedPly);
+        Require.offerTo(game, color);
+        return Ruling.unchanged(game).finish(Result.DRAW, Reason.AGREEMENT, by, moment);
+    }
+}

@@ -1,0 +1,39 @@
+package skak.game.command;
+
+import skak.game.Actor;
+import skak.chess.Color;
+import skak.game.Command;
+import skak.game.DrawOffers;
+import skak.game.Event;
+import skak.game.Game;
+import skak.game.clock.Moment;
+import org.jspecify.annotations.Nullable;
+import skak.game.Reason;
+import skak.game.Refusal;
+import skak.game.RefusedException;
+import skak.game.Ruling;
+/** Offers a draw. Two offers that cross are an agreement. */
+public record OfferDraw(Color color, @Nullable Integer expectedPly) implements Command {
+    @Override
+    public Ruling applyTo(Game game, Moment moment) {
+        DrawOffers offers = game.offers();
+        if (offers.standing() == color) {
+            return Ruling.unchanged(game);
+        }
+        if (offers.standing() == color.opposite() || game.wasEndedBy(Actor.of(color), Reason.AGREEMENT)) {
+            return new AcceptDraw(color, expectedPly).applyTo(game, moment);
+        }
+        Require.activeAt(game, expectedPly);
+        if (offers.declined().get(color)) {
+            throw new RefusedException(
+                    Refusal.Code.DRAW_OFFER_TOO_SOON, "Your last offer was declined. Move before you offer again.");
+        }
+        return make(Ruling.unchanged(game), color, moment);
+    }
+
+    static Ruling make(Ruling soFar, Color color, Moment moment) {
+        Game game = soFar.game();
+        Game offered = game.withOffers(game.offers().offeredBy(color));
+        return soFar.then(Event.Type.DRAW_OFFERED, Actor.of(color), offered, moment);
+    }
+}

@@ -1,0 +1,54 @@
+package skak.game.command;
+
+import skak.game.Actor;
+import skak.chess.Color;
+import skak.game.Command;
+import skak.game.Event;
+import skak.game.Game;
+import skak.game.clock.Moment;
+import skak.chess.Move;
+import skak.chess.MoveRefusedException;
+import skak.chess.MoveText;
+import org.jspecify.annotations.Nullable;
+import skak.game.PlayedMove;
+import skak.chess.Position;
+import skak.game.Reason;
+import skak.game.Refusal;
+import skak.game.RefusedException;
+import skak.game.Result;
+import skak.game.Ruling;
+import skak.chess.Uci;
+/** A move as a player typed it. */
+public record PlayMove(Color color, String text, @Nullable Integer expectedPly, boolean offerDraw) implements Command {
+    @Override
+    public Ruling applyTo(Game game, Moment moment) {
+        Require.activeAt(game, expectedPly);
+        Require.turnOf(game, color);
+        Actor by = Actor.of(color);
+        Game after = game.afterMove(read(game.board().position()), moment);
+        Ruling moved = Ruling.unchanged(game).then(Event.Type.MOVED, by, after, moment);
+
+        Reason ending = game.origin().drawRules().ending(after.board());
+        if (ending != null) {
+            return moved.finish(ending == Reason.CHECKMATE ? Result.winFor(color) : Result.DRAW, ending, by, moment);
+        }
+        return offerDraw && after.offers().standing() != color ? OfferDraw.make(moved, color, moment) : moved;
+    }
+
+    /** Whether this is the request that led from {@code before} to {@code played}, however it is spelt this time. */
+    public boolean repeats(Position before, PlayedMove played) {
+        try {
+            return before.turn() == color && Uci.write(before, read(before)).equals(played.uci());
+        } catch (RefusedException anotherMove) {
+            return false;
+        }
+    }
+
+    private Move read(Position position) {
+        try {
+            return MoveText.read(position, text);
+        } catch (MoveRefusedException refused) {
+            throw new RefusedException(Refusal.of(refused), null);
+        }
+    }
+}

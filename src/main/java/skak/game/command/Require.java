@@ -1,0 +1,47 @@
+package skak.game.command;
+
+import skak.chess.Color;
+import skak.game.Game;
+import org.jspecify.annotations.Nullable;
+import skak.game.Outcome;
+import skak.game.Refusal;
+import skak.game.RefusedException;
+/** The conditions that several commands share. */
+final class Require {
+    private Require() {}
+
+    static void active(Game game) {
+        Outcome outcome = game.outcome();
+        if (outcome != null) {
+            throw new RefusedException(
+                    Refusal.Code.GAME_OVER,
+                    "The game is over: %s (%s). Create a new one to play again."
+                            .formatted(outcome.result().notation(), outcome.reason().inWords()));
+        }
+    }
+
+    static void activeAt(Game game, @Nullable Integer expectedPly) {
+        active(game);
+        int ply = game.board().ply();
+        if (expectedPly != null && expectedPly != ply) {
+            throw new RefusedException(
+                    Refusal.Code.STALE_PLY,
+                    "The game is at ply " + ply + ", not " + expectedPly + ". Look at its position and decide again.");
+        }
+    }
+
+    static void turnOf(Game game, Color color) {
+        if (game.board().turn() != color) {
+            throw new RefusedException(
+                    Refusal.Code.NOT_YOUR_TURN, "It is " + color.opposite().title() + "'s turn. Wait for that move.");
+        }
+    }
+
+    static void offerTo(Game game, Color color) {
+        if (game.offers().standing() != color.opposite()) {
+            throw new RefusedException(
+                    Refusal.Code.NO_DRAW_OFFER,
+                    color.opposite().title() + " has no draw offer standing. Play on, or make an offer of your own.");
+        }
+    }
+}

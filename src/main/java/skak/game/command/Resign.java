@@ -1,0 +1,22 @@
+package skak.game.command;
+
+import skak.game.Actor;
+import skak.chess.Color;
+import skak.game.Command;
+import skak.game.Game;
+import skak.game.clock.Moment;
+import skak.game.Reason;
+import skak.game.Result;
+import skak.game.Ruling;
+/** Gives the game up, on either side's turn. */
+public record Resign(Color color) implements Command {
+    @Override
+    public Ruling applyTo(Game game, Moment moment) {
+        Actor by = Actor.of(color);
+        if (game.wasEndedBy(by, Reason.RESIGNATION)) {
+            return Ruling.unchanged(game);
+        }
+        Require.active(game);
+        return Ruling.unchanged(game).finish(Result.winFor(color.opposite()), Reason.RESIGNATION, by, moment);
+    }
+}

@@ -1,0 +1,54 @@
+package skak.play;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import skak.chess.ByColor;
+import java.util.stream.Collectors;
+import skak.game.DrawRules;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import skak.chess.Position;
+import skak.game.Refusal;
+import skak.game.RefusedException;
+import skak.access.Secrets;
+import skak.game.clock.TimeControl;
+/** What the creator of a game asked for, with the defaults filled in. */
+public record GameSettings(ByColor<Player> players, TimeControl timeControl, @Nullable String fen, DrawRules drawRules) {
+    /** Far above any real game's, and far enough below a FEN's limit that no game can outgrow it. */
+    private static final int LARGEST_MOVE_NUMBER = 1_000_000;
+
+    public record Player(@Nullable String name) {}
+
+    /** @throws RefusedException if {@code fen} is no position */
+    Position start() {
+        if (fen == null) {
+            return Position.initial();
+        }
+        Position position = Positions.parse(fen);
+        if (position.fullmoveNumber() > LARGEST_MOVE_NUMBER) {
+            throw new RefusedException(
+                    Refusal.Code.INVALID_FEN, "The FEN's move number must be at most " + LARGEST_MOVE_NUMBER + ".");
+        }
+        return position;
+    }
+
+    /**
+     * Equal for equal settings, however the request was spelt. It is stored, so a new setting may add to the text
+     * only when it is not at its default.
+     */
+    String fingerprint() {
+        List<@Nullable Object> parts = new ArrayList<>(Arrays.asList(
+                players.white().name(),
+                players.black().name(),
+                timeControl.total().toMillis(),
+                timeControl.perMove().toMillis(),
+                timeControl.increment().toMillis(),
+                timeControl.start().name(),
+                timeControl.firstMove().toMillis(),
+                fen,
+                drawRules.name()));
+        return Secrets.hash(parts.stream()
+                .map(part -> part == null ? "-" : part.toString().length() + ":" + part)
+                .collect(Collectors.joining()));
+    }
+}

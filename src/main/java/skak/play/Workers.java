@@ -1,0 +1,39 @@
+package skak.play;
+
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.CompletableFuture;
+import skak.play.desk.Desk;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Supplier;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+/** A few threads with a bounded queue, for blocking work that must never hold up a move. */
+public final class Workers implements AutoCloseable {
+    private final ThreadPoolExecutor pool;
+
+    public Workers(String name, int threads, int queueLimit) {
+        AtomicInteger count = new AtomicInteger();
+        pool = new ThreadPoolExecutor(
+                threads,
+                threads,
+                0,
+                TimeUnit.SECONDS,
+                new ArrayBlockingQueue<>(queueLimit),
+                task -> new Thread(task, "skak-" + name + "-" + count.incrementAndGet()));
+    }
+
+    /** Fails with a refusal if the queue is full. */
+    public <T> CompletableFuture<T> run(Supplier<T> work) {
+        try {
+            return CompletableFuture.supplyAsync(work, pool);
+        } catch (RejectedExecutionException full) {
+            return CompletableFuture.failedFuture(Desk.busy());
+        }
+    }
+
+    @Override
+    public void close() {
+        pool.shutdown();
+    }
+}

@@ -1,0 +1,55 @@
+package skak.play.desk;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import static java.util.Objects.requireNonNull;
+/** The bounded queue of jobs that wait for a clerk. */
+final class Backlog {
+    private final Map<Urgency, Queue<Job>> queues = new EnumMap<>(Urgency.class);
+    private int size;
+    private boolean closed;
+
+    Backlog() {
+        for (Urgency urgency : Urgency.values()) {
+            queues.put(urgency, new ArrayDeque<>());
+        }
+    }
+
+    /** False if there is no room for it. */
+    synchronized boolean offer(Job job) {
+        if (closed || size >= job.urgency.queueLimit) {
+            return false;
+        }
+        requireNonNull(queues.get(job.urgency)).add(job);
+        size++;
+        notifyAll();
+        return true;
+    }
+
+    /**
+     * Waits for one job, never for more: a lone move is served at once, and batches form only while the clerks are
+     * busy. Empty once the backlog is closed and drained.
+     */
+    synchronized List<Job> take(int most) throws InterruptedException {
+        while (size == 0 && !closed) {
+            wait();
+        }
+        List<Job> jobs = new ArrayList<>();
+        for (Queue<Job> queue : queues.values()) {
+            while (jobs.size() < most && !queue.isEmpty()) {
+                jobs.add(queue.remove());
+            }
+        }
+        size -= jobs.size();
+        return jobs;
+    }
+
+    synchronized void close() {
+        closed = true;
+        notifyAll();
+    }
+}

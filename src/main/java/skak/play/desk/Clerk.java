@@ -1,0 +1,84 @@
+package skak.play.desk;
+
+import java.util.ArrayList;
+import skak.store.DatabaseFailure;
+import skak.store.GameRepository;
+import java.util.List;
+import skak.store.Reading;
+import java.util.Set;
+import jakarta.inject.Singleton;
+import java.util.UUID;
+/** Settles a batch: one read, the referee's decisions, one commit, and only then the answers. */
+@Singleton
+class Clerk {
+    /** Each lost race means that somebody else's change was stored, so only a flood on one game gets this far. */
+    private static final int MOST_ATTEMPTS = 20;
+
+    private final GameRepository games;
+
+    Clerk(GameRepository games) {
+        this.games = games;
+    }
+
+    void settle(List<Job> jobs) {
+        settle(Docket.sort(jobs), MOST_ATTEMPTS);
+    }
+
+    private void settle(List<Docket> dockets, int attemptsLeft) {
+        if (dockets.isEmpty()) {
+            return;
+        }
+        if (attemptsLeft == 0) {
+            dockets.forEach(docket -> docket.fail(Desk.busy()));
+            return;
+        }
+        List<Docket> open = dockets;
+        try {
+            open = decide(dockets);
+            settle(store(open), attemptsLeft - 1);
+        } catch (RuntimeException failure) {
+            if (DatabaseFailure.of(failure) == DatabaseFailure.ROLLED_BACK && (open.size() > 1 || attemptsLeft > 1)) {
+                // Singly, so that one bad game fails alone.
+                open.forEach(docket -> settle(List.of(docket), attemptsLeft - 1));
+            } else {
+                // The commit may have happened, so it is never run again from here.
+                open.forEach(docket -> docket.fail(failure));
+            }
+        }
+    }
+
+    /** Answers the dockets that change nothing, and returns the others. */
+    private List<Docket> decide(List<Docket> dockets) {
+        Reading reading = games.read(dockets.stream().map(docket -> docket.gameId).toList());
+        List<Docket> changed = new ArrayList<>();
+        for (Docket docket : dockets) {
+            try {
+                if (docket.decide(reading.game(docket.gameId), reading.moment())) {
+                    changed.add(docket);
+                } else {
+                    docket.reply();
+                }
+            } catch (RuntimeException unreadable) {
+                docket.fail(new IllegalStateException("Game " + docket.gameId + " cannot be read", unreadable));
+            }
+        }
+        return changed;
+    }
+
+    /** Answers the dockets that were stored, and returns those that lost a race. */
+    private List<Docket> store(List<Docket> dockets) {
+        if (dockets.isEmpty()) {
+            return dockets;
+        }
+        Set<UUID> stored = games.write(dockets.stream().map(Docket::change).toList());
+        List<Docket> lost = new ArrayList<>();
+        for (Docket docket : dockets) {
+            if (stored.contains(docket.gameId)) {
+                docket.reply();
+            } else {
+                lost.add(docket);
+            }
+        }
+        return lost;
+    }
+}

@@ -1,0 +1,107 @@
+package skak.play.desk;
+
+import java.util.ArrayList;
+import skak.game.Command;
+import java.util.concurrent.CompletableFuture;
+import java.time.Duration;
+import java.util.function.Function;
+import java.time.Instant;
+import java.util.List;
+import jakarta.enterprise.event.Observes;
+import skak.game.Referee;
+import skak.game.Refusal;
+import skak.game.RefusedException;
+import skak.game.Ruling;
+import io.quarkus.runtime.ShutdownEvent;
+import jakarta.inject.Singleton;
+import skak.game.Snapshot;
+import io.quarkus.runtime.StartupEvent;
+import java.util.UUID;
+/** Takes jobs from any thread without blocking it. An answer comes only once what it shows is committed. */
+@Singleton
+public class Desk {
+    private static final int CLERKS = 2;
+    private static final int LARGEST_BATCH = 256;
+    /** A job that has waited longer is refused unread: its caller is better served by a quick retry. */
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(3);
+
+    private final Backlog backlog = new Backlog();
+    private final List<Thread> threads = new ArrayList<>();
+    private final Clerk clerk;
+
+    Desk(Clerk clerk) {
+        this.clerk = clerk;
+    }
+
+    public static RefusedException busy() {
+        return new RefusedException(
+                Refusal.Code.UNAVAILABLE, "The service is too busy just now. Send the same request again shortly.");
+    }
+
+    /** The game as it now stands, a fallen flag included. */
+    public CompletableFuture<Snapshot> look(UUID id) {
+        return submit(id, Urgency.ROUTINE, Command.LOOK);
+    }
+
+    public CompletableFuture<Snapshot> submit(UUID id, Urgency urgency, Command command) {
+        return enqueue(new Job(id, urgency, (stored, moment) -> {
+            if (stored == null) {
+                throw RefusedException.noSuchGame();
+            }
+            return Referee.rule(stored, command, moment);
+        }));
+    }
+
+    /** Stores the game that {@code opening} gives, or looks at the one that already has this id. */
+    public CompletableFuture<Snapshot> open(UUID id, Function<Instant, Ruling> opening) {
+        return enqueue(new Job(
+                id,
+                Urgency.ROUTINE,
+                (stored, moment) ->
+                        stored == null ? opening.apply(moment.now()) : Referee.rule(stored, Command.LOOK, moment)));
+    }
+
+    private CompletableFuture<Snapshot> enqueue(Job job) {
+        if (!backlog.offer(job)) {
+            job.fail(busy());
+        }
+        return job.answer;
+    }
+
+    void start(@Observes StartupEvent event) {
+        for (int number = 1; number <= CLERKS; number++) {
+            Thread thread = new Thread(this::serve, "skak-clerk-" + number);
+            threads.add(thread);
+            thread.start();
+        }
+    }
+
+    void stop(@Observes ShutdownEvent event) throws InterruptedException {
+        backlog.close();
+        for (Thread thread : threads) {
+            thread.join();
+        }
+    }
+
+    private void serve() {
+        try {
+            for (List<Job> jobs = backlog.take(LARGEST_BATCH); !jobs.isEmpty(); jobs = backlog.take(LARGEST_BATCH)) {
+                clerk.settle(withoutStale(jobs));
+            }
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static List<Job> withoutStale(List<Job> jobs) {
+        List<Job> fresh = new ArrayList<>(jobs.size());
+        for (Job job : jobs) {
+            if (job.isOlderThan(LONGEST_WAIT)) {
+                job.fail(busy());
+            } else {
+                fresh.add(job);
+            }
+        }
+        return fresh;
+    }
+}

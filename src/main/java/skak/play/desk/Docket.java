@@ -1,0 +1,61 @@
+package skak.play.desk;
+
+import java.util.ArrayList;
+import skak.store.Change;
+import skak.game.Event;
+import skak.game.Game;
+import java.util.List;
+import java.util.Map;
+import skak.game.clock.Moment;
+import org.jspecify.annotations.Nullable;
+import skak.game.Ruling;
+import java.util.TreeMap;
+import java.util.UUID;
+import static java.util.Objects.requireNonNull;
+/** The jobs of one batch that concern one game. Each is decided on the game as the one before left it. */
+final class Docket {
+    final UUID gameId;
+
+    private final List<Job> jobs;
+    private @Nullable Change change;
+
+    private Docket(List<Job> jobs) {
+        this.gameId = jobs.get(0).gameId;
+        this.jobs = jobs;
+    }
+
+    static List<Docket> sort(List<Job> jobs) {
+        Map<UUID, List<Job>> byGame = new TreeMap<>();
+        for (Job job : jobs) {
+            byGame.computeIfAbsent(job.gameId, id -> new ArrayList<>()).add(job);
+        }
+        return byGame.values().stream().map(Docket::new).toList();
+    }
+
+    /** Decides every job afresh. True if that leaves something to store. */
+    boolean decide(@Nullable Game stored, Moment moment) {
+        Game game = stored;
+        List<Event> events = new ArrayList<>();
+        for (Job job : jobs) {
+            Ruling ruling = job.decide(game, moment);
+            if (ruling != null) {
+                game = ruling.game();
+                events.addAll(ruling.events());
+            }
+        }
+        change = game == null || events.isEmpty() ? null : new Change(game, events);
+        return change != null;
+    }
+
+    Change change() {
+        return requireNonNull(change);
+    }
+
+    void reply() {
+        jobs.forEach(Job::reply);
+    }
+
+    void fail(Throwable failure) {
+        jobs.forEach(job -> job.fail(failure));
+    }
+}

@@ -1,0 +1,76 @@
+package skak.play.desk;
+
+import java.util.concurrent.CompletableFuture;
+import java.time.Duration;
+import skak.game.Game;
+import java.time.Instant;
+import skak.game.clock.Moment;
+import org.jspecify.annotations.Nullable;
+import skak.game.Refusal;
+import skak.game.RefusedException;
+import skak.game.Ruling;
+import skak.game.Snapshot;
+import java.util.UUID;
+/** One request about one game, from its arrival at the desk to its answer. Only one thread holds it at a time. */
+final class Job {
+    /** What a job does with the stored game, or with the lack of one. It may run again after a lost race. */
+    @FunctionalInterface
+    interface Step {
+        Ruling take(@Nullable Game stored, Moment moment);
+    }
+
+    final UUID gameId;
+    final Urgency urgency;
+    final CompletableFuture<Snapshot> answer = new CompletableFuture<>();
+
+    private final Step step;
+    private final long arrivedNanos = System.nanoTime();
+    private @Nullable Instant firstJudgedAt;
+    private int firstJudgedPly;
+    private Runnable reply = () -> {};
+
+    Job(UUID gameId, Urgency urgency, Step step) {
+        this.gameId = gameId;
+        this.urgency = urgency;
+        this.step = step;
+    }
+
+    boolean isOlderThan(Duration age) {
+        return System.nanoTime() - arrivedNanos > age.toNanos();
+    }
+
+    /** Decides, and keeps the answer back until {@link #reply}. Null if there is no game to show for it. */
+    @Nullable Ruling decide(@Nullable Game stored, Moment read) {
+        Moment moment = judgedAt(stored, read);
+        try {
+            Ruling ruling = step.take(stored, moment);
+            Snapshot snapshot = new Snapshot(ruling.game(), moment.notBefore(ruling.game().changedAt()));
+            Refusal refusal = ruling.refusal();
+            reply = refusal == null
+                    ? () -> answer.complete(snapshot)
+                    : () -> fail(new RefusedException(refusal, snapshot));
+            return ruling;
+        } catch (RuntimeException failure) {
+            reply = () -> fail(failure);
+            return null;
+        }
+    }
+
+    void reply() {
+        reply.run();
+    }
+
+    void fail(Throwable failure) {
+        answer.completeExceptionally(failure);
+    }
+
+    /** While the ply is the same the first reading of the time counts: losing a race must not make a move late. */
+    private Moment judgedAt(@Nullable Game stored, Moment read) {
+        int ply = stored == null ? -1 : stored.board().ply();
+        if (firstJudgedAt == null || ply != firstJudgedPly) {
+            firstJudgedAt = read.now();
+            firstJudgedPly = ply;
+        }
+        return read.at(firstJudgedAt);
+    }
+}

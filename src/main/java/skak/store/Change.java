@@ -1,0 +1,12 @@
+package skak.store;
+
+import skak.game.Event;
+import skak.game.Game;
+import java.util.List;
+/** A game's next state with the events that lead to it, to be stored if nobody else has changed the game since. */
+public record Change(Game game, List<Event> events) {
+    /** The version that the events follow; 0 for a new game. */
+    int fromVersion() {
+        return game.version() - events.size();
+    }
+}

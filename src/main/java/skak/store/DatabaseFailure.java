@@ -1,0 +1,25 @@
+package skak.store;
+
+import java.util.regex.Pattern;
+import java.sql.SQLException;
+/** What an exception from a repository says about the database. */
+public enum DatabaseFailure {
+    /** PostgreSQL refused the statement, so nothing was stored and trying again is safe. */
+    ROLLED_BACK,
+    /** PostgreSQL could not be reached or did not answer. A commit may or may not have happened. */
+    UNREACHABLE,
+    /** The fault is not the database's. */
+    NONE;
+
+    /** SQLSTATE classes: bad data, a violated constraint, and a deadlock or failed serialisation. */
+    private static final Pattern REFUSED = Pattern.compile("(?!40003)(22|23|40)...");
+
+    public static DatabaseFailure of(Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof SQLException sql) {
+                return REFUSED.matcher(String.valueOf(sql.getSQLState())).matches() ? ROLLED_BACK : UNREACHABLE;
+            }
+        }
+        return NONE;
+    }
+}

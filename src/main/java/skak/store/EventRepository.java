@@ -1,0 +1,29 @@
+package skak.store;
+
+import jakarta.enterprise.context.control.ActivateRequestContext;
+import jakarta.enterprise.context.ApplicationScoped;
+import skak.game.Event;
+import java.util.List;
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import java.util.UUID;
+/** Reads games' histories. */
+@ApplicationScoped
+public class EventRepository implements PanacheRepositoryBase<EventEntity, EventEntity.Key> {
+    /** The events with a version above {@code after}, up to and including {@code last}, oldest first. */
+    @ActivateRequestContext
+    public List<Event> between(UUID gameId, int after, int last) {
+        return list("id.gameId = ?1 and id.version > ?2 and id.version <= ?3 order by id.version", gameId, after, last)
+                .stream()
+                .map(EventEntity::toEvent)
+                .toList();
+    }
+
+    /** The event before the move of this ply, and that move's event. The move must have been played. */
+    @ActivateRequestContext
+    public List<Event> leadingTo(UUID gameId, int ply) {
+        // A move's version is above its ply, and seldom by much: the scan starts there, not at the game's beginning.
+        EventEntity moved = find("id.gameId = ?1 and id.version > ?2 and move.ply = ?2 order by id.version", gameId, ply)
+                .firstResult();
+        return between(gameId, moved.id.version() - 2, moved.id.version());
+    }
+}

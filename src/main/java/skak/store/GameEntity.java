@@ -1,0 +1,80 @@
+package skak.store;
+
+import skak.game.Board;
+import skak.chess.ByColor;
+import skak.game.clock.Clock;
+import skak.chess.Color;
+import skak.game.DrawOffers;
+import skak.game.DrawRules;
+import java.time.Duration;
+import jakarta.persistence.Embedded;
+import jakarta.persistence.Entity;
+import skak.chess.Fen;
+import skak.game.Game;
+import jakarta.persistence.Id;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import skak.game.Origin;
+import skak.game.Repetitions;
+import jakarta.persistence.Table;
+import java.util.UUID;
+import skak.game.Words;
+import org.hibernate.annotations.EmbeddedColumnNaming;
+/** A game's row. Words stay strings until {@link #toGame}, so that one unreadable row fails alone, not its batch. */
+@Entity
+@Table(name = "game")
+class GameEntity {
+    @Id UUID id;
+
+    Instant createdAt;
+    String initialFen;
+    String drawRules;
+    @Nullable String fingerprint;
+    TimeControlColumns timeControl;
+
+    int version;
+    Instant changedAt;
+
+    @Embedded @EmbeddedColumnNaming("white_%s") SideColumns white;
+    @Embedded @EmbeddedColumnNaming("black_%s") SideColumns black;
+
+    String fen;
+    @Nullable MoveColumns lastMove;
+    long[] repetitionKeys;
+    Instant turnStartedAt;
+    @Nullable String drawOffer;
+    @Nullable OutcomeColumns outcome;
+
+    void set(Game game) {
+        Origin origin = game.origin();
+        id = origin.id();
+        createdAt = origin.createdAt();
+        initialFen = origin.initialFen();
+        drawRules = Words.of(origin.drawRules());
+        fingerprint = origin.fingerprint();
+        timeControl = TimeControlColumns.of(game.clock().control());
+        version = game.version();
+        changedAt = game.changedAt();
+        white = SideColumns.of(game, Color.WHITE);
+        black = SideColumns.of(game, Color.BLACK);
+        fen = game.board().fen();
+        lastMove = MoveColumns.of(game.board().lastMove());
+        repetitionKeys = game.board().repetitions().keys();
+        turnStartedAt = game.clock().turnStartedAt();
+        drawOffer = Words.ofNullable(game.offers().standing());
+        outcome = OutcomeColumns.of(game.outcome());
+    }
+
+    Game toGame() {
+        ByColor<SideColumns> sides = new ByColor<>(white, black);
+        return new Game(
+                new Origin(id, createdAt, initialFen, Words.parse(DrawRules.class, drawRules), fingerprint),
+                version,
+                changedAt,
+                sides.map(SideColumns::toSeat),
+                new Board(Fen.parse(fen), lastMove == null ? null : lastMove.toMove(), Repetitions.of(repetitionKeys)),
+                new Clock(timeControl.toTimeControl(), sides.map(side -> Duration.ofMillis(side.leftMs)), turnStartedAt),
+                new DrawOffers(Words.parseNullable(Color.class, drawOffer), sides.map(side -> side.declined)),
+                outcome == null ? null : outcome.toOutcome());
+    }
+}

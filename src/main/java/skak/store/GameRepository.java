@@ -1,0 +1,68 @@
+package skak.store;
+
+import jakarta.enterprise.context.control.ActivateRequestContext;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.time.temporal.ChronoUnit;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.time.Instant;
+import java.util.List;
+import jakarta.persistence.LockModeType;
+import java.util.Map;
+import skak.game.clock.Moment;
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import java.util.Set;
+import jakarta.transaction.Transactional;
+import java.util.UUID;
+/** Reads and writes games, many at a time. */
+@ApplicationScoped
+public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
+    private final EventRepository events;
+
+    GameRepository(EventRepository events) {
+        this.events = events;
+    }
+
+    /** The join to the service's row gives the time even when none of the games exists. */
+    @ActivateRequestContext
+    public Reading read(Collection<UUID> ids) {
+        List<Object[]> found = getSession()
+                .createSelectionQuery(
+                        "select instant, g from ServiceEntity s left join GameEntity g on g.id in :ids", Object[].class)
+                .setParameter("ids", ids)
+                .setReadOnly(true)
+                .getResultList();
+        Map<UUID, GameEntity> rows = new HashMap<>();
+        for (Object[] columns : found) {
+            if (columns[1] instanceof GameEntity row) {
+                rows.put(row.id, row);
+            }
+        }
+        return new Reading(new Moment(((Instant) found.get(0)[0]).truncatedTo(ChronoUnit.MILLIS)), rows);
+    }
+
+    /**
+     * Stores the changes in one durable commit.
+     *
+     * @return the games that were stored; the others had been changed by somebody else
+     */
+    @Transactional
+    public Set<UUID> write(List<Change> changes) {
+        List<UUID> ids = changes.stream().map(change -> change.game().id()).toList();
+        Map<UUID, GameEntity> rows = new HashMap<>();
+        find("id in ?1 order by id", ids).withLock(LockModeType.PESSIMISTIC_WRITE).list().forEach(row -> rows.put(row.id, row));
+        Set<UUID> stored = new HashSet<>();
+        for (Change change : changes) {
+            UUID id = change.game().id();
+            GameEntity row = rows.getOrDefault(id, new GameEntity());
+            if (row.version == change.fromVersion()) {
+                row.set(change.game());
+                persist(row);
+                change.events().forEach(event -> events.persist(EventEntity.of(id, event)));
+                stored.add(id);
+            }
+        }
+        return stored;
+    }
+}

@@ -1,0 +1,49 @@
+package skak.store;
+
+import skak.game.Actor;
+import skak.chess.Color;
+import jakarta.persistence.Embeddable;
+import skak.game.clock.Flag;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import skak.game.Outcome;
+import skak.game.Reason;
+import skak.game.Result;
+import skak.game.Words;
+/** An {@link Outcome} in a row. Hibernate reads it as null when all its columns are. */
+@Embeddable
+class OutcomeColumns {
+    String result;
+    String reason;
+    @Nullable String endedBy;
+    @Nullable String flagColor;
+    @Nullable String flagLimit;
+    Instant endedAt;
+
+    static @Nullable OutcomeColumns of(@Nullable Outcome outcome) {
+        if (outcome == null) {
+            return null;
+        }
+        OutcomeColumns columns = new OutcomeColumns();
+        Flag flag = outcome.flag();
+        columns.result = Words.of(outcome.result());
+        columns.reason = Words.of(outcome.reason());
+        columns.endedBy = Words.ofNullable(outcome.by());
+        columns.flagColor = flag == null ? null : Words.of(flag.color());
+        columns.flagLimit = flag == null ? null : Words.of(flag.limit());
+        columns.endedAt = outcome.at();
+        return columns;
+    }
+
+    Outcome toOutcome() {
+        Flag flag = flagColor == null || flagLimit == null
+                ? null
+                : new Flag(Words.parse(Color.class, flagColor), Words.parse(Flag.Limit.class, flagLimit));
+        return new Outcome(
+                Words.parse(Result.class, result),
+                Words.parse(Reason.class, reason),
+                Words.parseNullable(Actor.class, endedBy),
+                flag,
+                endedAt);
+    }
+}

@@ -1,0 +1,29 @@
+package skak.store;
+
+import skak.chess.Color;
+import jakarta.persistence.Embeddable;
+import skak.game.Game;
+import org.jspecify.annotations.Nullable;
+import skak.game.Seat;
+/** Everything that a game's row holds once for each colour. */
+@Embeddable
+class SideColumns {
+    @Nullable String name;
+    String tokenHash;
+    long leftMs;
+    boolean declined;
+
+    static SideColumns of(Game game, Color color) {
+        SideColumns columns = new SideColumns();
+        Seat seat = game.seats().get(color);
+        columns.name = seat.name();
+        columns.tokenHash = seat.tokenHash();
+        columns.leftMs = game.clock().left().get(color).toMillis();
+        columns.declined = game.offers().declined().get(color);
+        return columns;
+    }
+
+    Seat toSeat() {
+        return new Seat(name, tokenHash);
+    }
+}

@@ -1,0 +1,2 @@
+/** PostgreSQL: entities, repositories and all SQL. */
+package skak.store;

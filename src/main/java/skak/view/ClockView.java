@@ -1,0 +1,26 @@
+package skak.view;
+
+import skak.game.clock.ClockReading;
+import skak.game.clock.Deadline;
+import org.jspecify.annotations.Nullable;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import skak.game.Snapshot;
+import skak.game.Words;
+@Schema(name = "Clock", description = "The clocks at the game's `serverTime`.")
+public record ClockView(
+        @Schema(description = "White's total left; null with no total.", examples = "898200") @Nullable Long whiteMs,
+        @Schema(description = "Black's total left; null with no total.", examples = "900000") @Nullable Long blackMs,
+        @Schema(description = "Whose clock runs. Null during untimed first moves, with no limit, and after the end.", enumeration = {"white", "black"}) @Nullable String running,
+        @Schema(description = "The side to move must move before this, or it loses on time. If no clock runs, the game aborts then.", format = "date-time") @Nullable String deadline) {
+
+    static ClockView of(Snapshot snapshot) {
+        ClockReading reading = snapshot.game().readClock(snapshot.moment());
+        boolean hasTotal = snapshot.game().clock().control().hasTotal();
+        Deadline deadline = reading.deadline();
+        return new ClockView(
+                hasTotal ? reading.left().white().toMillis() : null,
+                hasTotal ? reading.left().black().toMillis() : null,
+                Words.ofNullable(reading.running()),
+                deadline == null ? null : Times.write(deadline.at()));
+    }
+}

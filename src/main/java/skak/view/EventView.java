@@ -1,0 +1,39 @@
+package skak.view;
+
+import skak.chess.ByColor;
+import java.time.Duration;
+import skak.game.Event;
+import org.jspecify.annotations.Nullable;
+import skak.game.PlayedMove;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import skak.game.Words;
+@Schema(name = "Event", description = "One step in a game's history. The position and clocks are as it left them.")
+public record EventView(
+        @Schema(description = "Counts from 1, with no gaps.", examples = "2") int version,
+        @Schema(description = "`created`, `moved`, `draw_offered`, `draw_declined` or `finished`. More may be added.", examples = "moved") String type,
+        @Schema(format = "date-time") String at,
+        @Schema(description = "Whose request it was: `white` or `black`; otherwise null.", examples = "white") @Nullable String by,
+        @Nullable EventMove move,
+        String fen,
+        @Nullable Long whiteMs,
+        @Nullable Long blackMs,
+        @Nullable OutcomeView outcome) {
+
+    @Schema(description = "The move of a `moved` event.")
+    public record EventMove(@Schema(examples = "1") int ply, @Schema(examples = "e2e4") String uci, @Schema(examples = "e4") String san) {}
+
+    public static EventView of(Event event) {
+        PlayedMove move = event.move();
+        ByColor<Duration> left = event.left();
+        return new EventView(
+                event.version(),
+                Words.of(event.type()),
+                Times.write(event.at()),
+                Words.ofNullable(event.by()),
+                move == null ? null : new EventMove(move.ply(), move.uci(), move.san()),
+                event.fen(),
+                left == null ? null : left.white().toMillis(),
+                left == null ? null : left.black().toMillis(),
+                OutcomeView.of(event.outcome()));
+    }
+}

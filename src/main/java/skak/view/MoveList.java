@@ -1,0 +1,37 @@
+package skak.view;
+
+import skak.game.Event;
+import java.util.List;
+import skak.game.PlayedMove;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import skak.game.Words;
+import static java.util.Objects.requireNonNull;
+@Schema(description = "Every move of a game, in order.")
+public record MoveList(List<MoveView> items) {
+    @Schema(name = "Move", description = "A move that was played.")
+    public record MoveView(
+            @Schema(description = "1 for the game's first move.", examples = "1") int ply,
+            @Schema(enumeration = {"white", "black"}) String color,
+            @Schema(examples = "e2e4") String uci,
+            @Schema(examples = "e4") String san,
+            @Schema(description = "The position after the move.") String fen,
+            @Schema(format = "date-time") String at,
+            @Schema(description = "The time charged for it; 0 for an untimed first move.", examples = "1800") long spentMs) {
+
+        static MoveView of(Event moved) {
+            PlayedMove move = requireNonNull(moved.move());
+            return new MoveView(
+                    move.ply(),
+                    Words.of(requireNonNull(moved.by())),
+                    move.uci(),
+                    move.san(),
+                    moved.fen(),
+                    Times.write(moved.at()),
+                    moved.spent().toMillis());
+        }
+    }
+
+    public static MoveList of(List<Event> moves) {
+        return new MoveList(moves.stream().map(MoveView::of).toList());
+    }
+}

@@ -1,0 +1,2 @@
+/** A game as others see it: JSON records, whose annotations are the OpenAPI schemas, and PGN. */
+package skak.view;

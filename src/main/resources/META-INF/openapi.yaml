@@ -1,0 +1,80 @@
+# The parts of the specification that several routes share. SmallRye OpenAPI adds the routes and schemas to this.
+openapi: 3.0.3
+info:
+  title: Skák
+  version: "1"
+  description: |
+    A referee for chess matches: create a game, post moves, and read the result.
+
+    Durations are milliseconds, and times are RFC 3339 in UTC. A field with no value is `null`; in a request `null` is the same as absent.
+    Answers may gain fields, and every set of words but colours and results may gain members. A game is over when `outcome` is not null.
+tags:
+  - name: Games
+    description: Create and read games. Reading needs only the game's id.
+  - name: Play
+    description: What a player does, with the token of a seat.
+components:
+  securitySchemes:
+    seatToken:
+      type: http
+      scheme: bearer
+      description: One of the two `tokens` that the game's creation answered with.
+  parameters:
+    GameId:
+      name: id
+      in: path
+      required: true
+      description: The game's id.
+      schema: {type: string, format: uuid}
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: >-
+        Makes a retry safe: a repeat answers with the same game and tokens. It needs 32 characters or more, and must
+        be unguessable, because whoever knows it gets the tokens.
+      schema: {type: string, maxLength: 255}
+    EventsAfter:
+      name: after
+      in: query
+      description: Only events with a greater version.
+      schema: {type: integer, format: int32, minimum: 0, default: 0}
+  responses:
+    Game:
+      description: The game as it now stands.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Game"}
+    InvalidRequest:
+      description: "`invalid_request`: bad JSON, an unknown field or a value out of range, named in `detail`."
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    Unauthorized:
+      description: "`unauthorized`: there is no credential, or it is not known here."
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    GameNotFound:
+      description: "`game_not_found`: no game has this id."
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    Conflict:
+      description: >-
+        The game does not allow it now, and is given as `game`: `game_over`, `stale_ply`, `not_your_turn`,
+        `no_draw_offer`, `draw_offer_too_soon` or `too_late_to_abort`.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    TooLarge:
+      description: "`too_large`: the body is over 64 KiB."
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    BadMove:
+      description: >-
+        The move cannot be played, and the game is given as `game`: `malformed_move`, `illegal_move` (with `why`),
+        `ambiguous_move` or `promotion_required`.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    CannotCreate:
+      description: >-
+        `invalid_fen`: the position breaks the rules or is already over. `idempotency_key_reused`: the key has
+        created a game with other settings.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    Unavailable:
+      description: "`unavailable`: overload, or no database. The request may have been applied, so retry it as it was."
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema: {type: integer}
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}

@@ -1,0 +1,74 @@
+-- Every table that holds a game's data has the game's id first in its key, and there are no sequences or triggers.
+-- Words such as 'white' or 'checkmate' are the lower-case names of the service's enum constants.
+
+-- The one row that all instances share.
+create table service (
+    id     smallint primary key check (id = 1),
+    -- Derives the id and the tokens of a game created with an idempotency key.
+    secret bytea    not null
+);
+insert into service (id, secret) values (1, sha256(uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid())));
+
+-- The whole present state of a game.
+create table game (
+    id               uuid primary key,
+    created_at       timestamptz not null,
+    initial_fen      text        not null,
+    draw_rules       text        not null,
+    fingerprint      text,
+    total_ms         bigint      not null,
+    per_move_ms      bigint      not null,
+    increment_ms     bigint      not null,
+    first_move_ms    bigint      not null,
+    clock_start      text        not null,
+
+    version          integer     not null,
+    changed_at       timestamptz not null,
+    white_name       text,
+    white_token_hash text        not null,
+    black_name       text,
+    black_token_hash text        not null,
+    fen              text        not null,
+    ply              integer,
+    uci              text,
+    san              text,
+    repetition_keys  bigint[]    not null,
+    white_left_ms    bigint      not null,
+    black_left_ms    bigint      not null,
+    turn_started_at  timestamptz not null,
+    draw_offer       text,
+    white_declined   boolean     not null,
+    black_declined   boolean     not null,
+
+    result           text,
+    reason           text,
+    ended_by         text,
+    flag_color       text,
+    flag_limit       text,
+    ended_at         timestamptz
+) with (fillfactor = 70); -- Room on each page for a row's next version, so that a move touches no index.
+
+-- The history of a game. Rows are only ever added, in the commit that updates the game.
+create table game_event (
+    game_id       uuid        not null references game on delete cascade,
+    version       integer     not null,
+    type          text        not null,
+    at            timestamptz not null,
+    actor         text,
+    ply           integer,
+    uci           text,
+    san           text,
+    spent_ms      bigint      not null,
+    fen           text        not null,
+    white_left_ms bigint,
+    black_left_ms bigint,
+
+    result        text,
+    reason        text,
+    ended_by      text,
+    flag_color    text,
+    flag_limit    text,
+    ended_at      timestamptz,
+
+    primary key (game_id, version)
+);
