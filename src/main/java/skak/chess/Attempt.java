@@ -76,8 +76,9 @@ final class Attempt {
 
     private String ruleOfMovement() {
         return switch (role) {
-            case PAWN -> "a pawn moves one square forward, or two from its starting rank, and captures one square"
-                    + " diagonally forward";
+            case PAWN ->
+                "a pawn moves one square forward, or two from its starting rank, and captures one square"
+                        + " diagonally forward";
             case KNIGHT -> "a knight moves in an L, two squares one way and one to the side";
             case BISHOP -> "a bishop moves along diagonals";
             case ROOK -> "a rook moves along ranks and files";

@@ -19,15 +19,14 @@ record Board(long white, long black, long pawns, long knights, long bishops, lon
     }
 
     long of(Color color, Role role) {
-        long bothSides =
-                switch (role) {
-                    case PAWN -> pawns;
-                    case KNIGHT -> knights;
-                    case BISHOP -> bishops;
-                    case ROOK -> rooks;
-                    case QUEEN -> queens;
-                    case KING -> kings;
-                };
+        long bothSides = switch (role) {
+            case PAWN -> pawns;
+            case KNIGHT -> knights;
+            case BISHOP -> bishops;
+            case ROOK -> rooks;
+            case QUEEN -> queens;
+            case KING -> kings;
+        };
         return bothSides & of(color);
     }
 

@@ -135,6 +135,7 @@ final class FenParser {
     }
 
     private static InvalidFenException badField(String name, String expected, String found) {
-        return new InvalidFenException("The FEN's " + name + " must be " + expected + ", not " + Excerpt.of(found) + ".");
+        return new InvalidFenException(
+                "The FEN's " + name + " must be " + expected + ", not " + Excerpt.of(found) + ".");
     }
 }

@@ -20,10 +20,10 @@ final class MoveSyntax {
 
     private static final String MARKS = "[+#!?" + BLANK + "]*+";
 
-    private static final Pattern CASTLING = Pattern.compile(
-            "[" + BLANK + "]*+[0Oo]" + DASH + "?[0Oo](?<long>" + DASH + "?[0Oo])?" + MARKS);
+    private static final Pattern CASTLING =
+            Pattern.compile("[" + BLANK + "]*+[0Oo]" + DASH + "?[0Oo](?<long>" + DASH + "?[0Oo])?" + MARKS);
 
-    /** No piece is a lower-case b, and a capital B is no piece before a lone square or a square in capitals. */
+    /** A leading b is always a file. A leading B is one only in squares written in capitals: B4, B2B4. */
     private static final Pattern PIECE_MOVE = Pattern.compile("[" + BLANK + "]*+"
             + "(?:(?<piece>[KQRNPkqrnp♔-♟]|B(?![1-8](?:[xX:×]|" + DASH + ")?[A-H][1-8]))" + STYLE + ")?"
             + "(?<file>[a-hA-H])?(?<rank>[1-8])?"
@@ -125,12 +125,11 @@ final class MoveSyntax {
 
     private MoveRefusedException bishopOrPawn() {
         String square = to.toLowerCase(Locale.ROOT);
-        String hint =
-                switch (square.charAt(0)) {
-                    case 'a', 'c' -> " for a bishop, or bx" + square + " for a capture by the b-pawn.";
-                    case 'b' -> " for a bishop, or " + square + " for the b-pawn.";
-                    default -> " for a bishop.";
-                };
+        String hint = switch (square.charAt(0)) {
+            case 'a', 'c' -> " for a bishop, or bx" + square + " for a capture by the b-pawn.";
+            case 'b' -> " for a bishop, or " + square + " for the b-pawn.";
+            default -> " for a bishop.";
+        };
         return new MoveRefusedException(
                 Kind.MALFORMED,
                 Excerpt.of(text.strip()) + " could start with a bishop or with the b-file. Write B" + square + hint);

@@ -15,7 +15,11 @@ final class Words {
 
     /** "the rook on e8 and the knight on f3". */
     static String pieces(Board board, long set) {
-        return list(squares(set).stream().map(square -> piece(board, square.index())).toList(), "and");
+        return list(
+                squares(set).stream()
+                        .map(square -> piece(board, square.index()))
+                        .toList(),
+                "and");
     }
 
     /** "a, b or c", from at least one item. */

@@ -15,7 +15,10 @@ import skak.chess.MoveRefusedException.Kind;
  * @param origins the squares that the text lets the piece start from: one, a file, a rank or all
  */
 record WrittenPieceMove(
-        @Nullable Role role, long origins, Square to, @Nullable Role promotion) implements WrittenMove {
+        @Nullable Role role,
+        long origins,
+        Square to,
+        @Nullable Role promotion) implements WrittenMove {
 
     @Override
     public Move resolve(Position position) {
