@@ -10,6 +10,7 @@ import skak.api.problem.Problems;
 import skak.game.Refusal;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
+import io.vertx.ext.web.handler.HttpException;
 import jakarta.inject.Singleton;
 /**
  * Meets every API request before the routes do. It reads the body, within limits of size and time, and removes the
@@ -18,6 +19,7 @@ import jakarta.inject.Singleton;
 @Singleton
 class Intake {
     private static final int LARGEST_BODY = 64 * 1024;
+    private static final int LONGEST_URL = 8 * 1024;
     private static final Duration LONGEST_UPLOAD = Duration.ofSeconds(5);
     /** Ahead of the framework's own size check, whose refusal has no body. */
     private static final int ORDER = -10;
@@ -43,19 +45,34 @@ class Intake {
 
     private void admit(RoutingContext context) {
         HttpServerRequest request = context.request();
+        if (!isDecodable(context)) {
+            refuseUnread(context, Problems.MALFORMED_REQUEST);
+            return;
+        }
         if (!context.normalizedPath().startsWith("/q/")) {
             // Each route has one form of answer, and `curl --json` accepts only JSON even where that is PGN.
             request.headers().remove(HttpHeaders.ACCEPT).remove(HttpHeaders.CONTENT_TYPE);
         }
-        // Decoded here so that a malformed query fails once, as a bad request.
-        context.queryParams();
         String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
         if (length != null && Long.parseLong(length) > LARGEST_BODY) {
             refuseUnread(context, tooLarge());
+        } else if (request.uri().length() > LONGEST_URL) {
+            refuseUnread(context, new Refusal(Refusal.Code.INVALID_REQUEST, "A URL may have at most 8 KiB."));
         } else if (request.isEnded()) {
             context.next();
         } else {
             new Upload(context).start();
+        }
+    }
+
+    /** The router keeps what it decodes here, so no later step can fail on it. */
+    private static boolean isDecodable(RoutingContext context) {
+        try {
+            context.normalizedPath();
+            context.queryParams();
+            return true;
+        } catch (IllegalArgumentException | HttpException malformed) {
+            return false;
         }
     }
 

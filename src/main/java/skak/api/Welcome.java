@@ -1,5 +1,8 @@
 package skak.api;
 
+import io.quarkus.vertx.http.HttpServer;
+import io.quarkus.vertx.http.HttpServerStart;
+import jakarta.enterprise.event.ObservesAsync;
 import org.jboss.logging.Logger;
 import jakarta.inject.Singleton;
 /** Says where to go, once the port is open. */
@@ -7,9 +10,9 @@ import jakarta.inject.Singleton;
 class Welcome {
     private static final Logger LOG = Logger.getLogger("skak");
 
-    void greet(@jakarta.enterprise.event.ObservesAsync io.quarkus.vertx.http.HttpServerStart start) {
+    void greet(@ObservesAsync HttpServerStart start, HttpServer server) {
         String host = start.options().getHost();
-        String url = "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + start.options().getPort();
+        String url = "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + server.getPort();
         LOG.infof("Skák is ready at %s", url);
         LOG.infof("Create a game:  curl -X POST %s/v1/games", url);
         LOG.infof("Browse the API: %s/q/swagger-ui", url);

@@ -26,7 +26,13 @@ public final class Workers implements AutoCloseable {
     /** Fails with a refusal if the queue is full. */
     public <T> CompletableFuture<T> run(Supplier<T> work) {
         try {
-            return CompletableFuture.supplyAsync(work, pool);
+            return CompletableFuture.supplyAsync(() -> {
+                try {
+                    return work.get();
+                } catch (RuntimeException failure) {
+                    throw Desk.explain(failure);
+                }
+            }, pool);
         } catch (RejectedExecutionException full) {
             return CompletableFuture.failedFuture(Desk.busy());
         }

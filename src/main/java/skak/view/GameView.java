@@ -13,7 +13,7 @@ import skak.chess.Uci;
 import skak.game.Words;
 @Schema(name = "Game", description = "A game as it stands at `serverTime`.")
 public record GameView(
-        @Schema(description = "Unguessable. Whoever has it may watch the game.") UUID id,
+        @Schema(description = "Unguessable. Whoever has it may watch the game.", format = "uuid") String id,
         @Schema(description = "The number of the game's last event, from 1.", examples = "3") int version,
         @Schema(description = "`active` or `finished`.", examples = "active") String status,
         @Nullable OutcomeView outcome,
@@ -43,7 +43,7 @@ public record GameView(
         Board board = game.board();
         PlayedMove last = board.lastMove();
         return new GameView(
-                game.id(),
+                game.id().toString(),
                 game.version(),
                 game.isOver() ? "finished" : "active",
                 OutcomeView.of(game.outcome()),

@@ -1,6 +1,8 @@
 package skak.api.problem;
 
 import skak.view.GameView;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import org.jspecify.annotations.Nullable;
 import skak.game.Refusal;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -12,10 +14,10 @@ public record Problem(
         @Schema(examples = "Illegal move") String title,
         @Schema(examples = "422") int status,
         @Schema(description = "What went wrong and what to do, for a person to read.") String detail,
-        @Schema(description = "Each response lists its codes. More may be added.", examples = "illegal_move") String code,
+        @Schema(description = "Each response lists its codes; any URL can also give `not_found`, `method_not_allowed` or `internal_error`. More may be added.", examples = "illegal_move") String code,
         @Schema(description = "For `illegal_move`: `no_such_piece`, `cannot_move_that_way`, `own_piece_on_target`, `castling_right_lost`, "
-                + "`path_blocked`, `castling_through_check` or `king_in_check`.", examples = "path_blocked") @Nullable String why,
-        @Nullable GameView game) {
+                + "`path_blocked`, `castling_through_check` or `king_in_check`.", examples = "path_blocked") @JsonInclude(NON_NULL) @Nullable String why,
+        @JsonInclude(NON_NULL) @Nullable GameView game) {
 
     static final String MEDIA_TYPE = "application/problem+json";
 

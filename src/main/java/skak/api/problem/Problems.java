@@ -24,9 +24,11 @@ public class Problems {
     private static final Logger LOG = Logger.getLogger(Problems.class);
 
     private final ObjectMapper json;
+    private final Routes routes;
 
-    Problems(ObjectMapper json) {
+    Problems(ObjectMapper json, Routes routes) {
         this.json = json;
+        this.routes = routes;
     }
 
     /** For what the routes throw. */
@@ -59,7 +61,7 @@ public class Problems {
         response.setStatusCode(problem.status()).end(Buffer.buffer(write(problem)));
     }
 
-    private static Problem explain(Throwable failure, RoutingContext context) {
+    private Problem explain(Throwable failure, RoutingContext context) {
         RefusedException refused = RefusedException.behind(failure);
         if (refused != null) {
             return Problem.of(refused.refusal(), refused.snapshot());
@@ -71,20 +73,21 @@ public class Problems {
         return Problem.of(new Refusal(Refusal.Code.INTERNAL_ERROR, "The service has a fault, which it has logged. Tell its operator."), null);
     }
 
-    private static Refusal forStatus(int status, RoutingContext context) {
-        return switch (status) {
-            case 404 -> new Refusal(Refusal.Code.NOT_FOUND, "There is no such route. /q/swagger-ui lists them all.");
-            case 405 -> new Refusal(
-                    Refusal.Code.METHOD_NOT_ALLOWED, "This route takes " + AllowedMethods.of(context.normalizedPath()) + ".");
-            default -> MALFORMED_REQUEST;
-        };
+    private Refusal forStatus(int status, RoutingContext context) {
+        if (status != 404 && status != 405) {
+            return MALFORMED_REQUEST;
+        }
+        String allowed = routes.allowed(context.normalizedPath());
+        return allowed.isEmpty()
+                ? new Refusal(Refusal.Code.NOT_FOUND, "There is no such route. /q/swagger-ui lists them all.")
+                : new Refusal(Refusal.Code.METHOD_NOT_ALLOWED, "This route takes " + allowed + ".");
     }
 
-    private static Map<String, String> headers(Problem problem, RoutingContext context) {
+    private Map<String, String> headers(Problem problem, RoutingContext context) {
         Map<String, String> headers = new HashMap<>(Map.of("Content-Type", Problem.MEDIA_TYPE));
         switch (problem.status()) {
             case 401 -> headers.put("WWW-Authenticate", "Bearer");
-            case 405 -> headers.put("Allow", AllowedMethods.of(context.normalizedPath()));
+            case 405 -> headers.put("Allow", routes.allowed(context.normalizedPath()));
             case 503 -> headers.put("Retry-After", "1");
             default -> {}
         }

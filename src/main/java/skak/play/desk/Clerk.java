@@ -42,7 +42,8 @@ class Clerk {
                 open.forEach(docket -> settle(List.of(docket), attemptsLeft - 1));
             } else {
                 // The commit may have happened, so it is never run again from here.
-                open.forEach(docket -> docket.fail(failure));
+                RuntimeException reported = Desk.explain(failure);
+                open.forEach(docket -> docket.fail(reported));
             }
         }
     }

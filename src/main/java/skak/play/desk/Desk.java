@@ -1,5 +1,6 @@
 package skak.play.desk;
 
+import skak.store.DatabaseFailure;
 import java.util.ArrayList;
 import skak.game.Command;
 import java.util.concurrent.CompletableFuture;
@@ -36,6 +37,15 @@ public class Desk {
     public static RefusedException busy() {
         return new RefusedException(
                 Refusal.Code.UNAVAILABLE, "The service is too busy just now. Send the same request again shortly.");
+    }
+
+    /** A lost database is a refusal that asks for a retry. Any other failure stays what it is. */
+    public static RuntimeException explain(RuntimeException failure) {
+        return DatabaseFailure.of(failure) != DatabaseFailure.UNREACHABLE
+                ? failure
+                : new RefusedException(
+                        Refusal.Code.UNAVAILABLE,
+                        "The database cannot be reached. The request may have been applied: retry it as it was.");
     }
 
     /** The game as it now stands, a fallen flag included. */

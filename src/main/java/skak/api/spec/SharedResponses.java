@@ -1,6 +1,5 @@
-package skak.api;
+package skak.api.spec;
 
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import java.util.TreeMap;
@@ -9,24 +8,19 @@ import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
 import org.eclipse.microprofile.openapi.models.Operation;
-import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.responses.APIResponse;
-/** Adds to the OpenAPI specification what holds for every route and every answer, so that each need not say it. */
+/** Adds the errors and the id parameter that routes have in common, so that each need not list them. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
-public class SpecificationFilter implements OASFilter {
+public class SharedResponses implements OASFilter {
     @Override
     public void filterOpenAPI(OpenAPI api) {
         api.getPaths().getPathItems().forEach((path, item) -> item.getOperations().values().forEach(operation -> complete(path, operation)));
-        api.getComponents().getSchemas().forEach((name, schema) -> {
-            // An answer always has all its fields.
-            if (!name.endsWith("Request") && schema.getProperties() != null) {
-                schema.setRequired(List.copyOf(schema.getProperties().keySet()));
-            }
-        });
     }
 
     private static void complete(String path, Operation operation) {
         Map<String, APIResponse> responses = new TreeMap<>(operation.getResponses().getAPIResponses());
+        // Nothing may stand beside a reference, not even the description that the scanner makes up.
+        responses.replaceAll((status, response) -> response.getRef() == null ? response : shared(response.getRef()));
         responses.put("400", shared("InvalidRequest"));
         responses.put("413", shared("TooLarge"));
         responses.put("503", shared("Unavailable"));

@@ -1,0 +1,98 @@
+package skak.game;
+
+import java.util.ArrayList;
+import skak.chess.ByColor;
+import skak.game.clock.ClockReading;
+import java.time.Duration;
+import skak.chess.Fen;
+import java.time.Instant;
+import java.util.List;
+import skak.game.clock.Moment;
+import skak.game.command.PlayMove;
+import skak.chess.Position;
+import skak.game.clock.TimeControl;
+import java.util.UUID;
+import static org.assertj.core.api.Assertions.assertThat;
+/** A game before the referee, with a clock that the test turns by hand. */
+public final class Table {
+    public static final Instant START = Instant.parse("2026-03-01T12:00:00Z");
+
+    private final List<Event> events = new ArrayList<>();
+    private Game game;
+    private Moment moment = new Moment(START);
+
+    public Table(Position start, TimeControl control, DrawRules rules, ByColor<String> names) {
+        Origin origin = new Origin(new UUID(1, 1), START, Fen.write(start), rules, null);
+        keep(Referee.open(origin, start, control, names.map(name -> new Seat(name, "hash"))));
+    }
+
+    public static Table standard() {
+        return timed(TimeControl.DEFAULT);
+    }
+
+    public static Table timed(TimeControl control) {
+        return from(Fen.write(Position.initial()), control);
+    }
+
+    public static Table from(String fen) {
+        return from(fen, TimeControl.DEFAULT);
+    }
+
+    public static Table from(String fen, TimeControl control) {
+        return new Table(Fen.parse(fen), control, DrawRules.AUTOMATIC, ByColor.both(null));
+    }
+
+    /** A time control in seconds whose clocks run from creation. */
+    public static TimeControl seconds(int total, int perMove, int increment) {
+        return new TimeControl(Duration.ofSeconds(total), Duration.ofSeconds(perMove), Duration.ofSeconds(increment), TimeControl.Start.NOW, Duration.ofHours(1));
+    }
+
+    public Table after(long millis) {
+        moment = moment.at(moment.now().plusMillis(millis));
+        return this;
+    }
+
+    /** Plays moves separated by blanks, each of which must be accepted. */
+    public Table play(String moves) {
+        for (String move : moves.split(" ", -1)) {
+            accept(new PlayMove(game.board().turn(), move, null, false));
+        }
+        return this;
+    }
+
+    public Table accept(Command command) {
+        assertThat(ask(command)).as("refusal of %s", command).isNull();
+        return this;
+    }
+
+    /** The code of the refusal, or null. */
+    public Refusal.Code ask(Command command) {
+        Ruling ruling = keep(Referee.rule(game, command, moment));
+        return ruling.refusal() == null ? null : ruling.refusal().code();
+    }
+
+    public Game game() {
+        accept(Command.LOOK);
+        return game;
+    }
+
+    public ClockReading clock() {
+        return game().readClock(moment);
+    }
+
+    public List<Event> events() {
+        return events;
+    }
+
+    /** Such as "1-0 checkmate", or "active". */
+    public String status() {
+        Outcome outcome = game().outcome();
+        return outcome == null ? "active" : outcome.result().notation() + " " + Words.of(outcome.reason());
+    }
+
+    private Ruling keep(Ruling ruling) {
+        game = ruling.game();
+        events.addAll(ruling.events());
+        return ruling;
+    }
+}

@@ -1,0 +1,97 @@
+package skak.store;
+
+import skak.game.command.AcceptDraw;
+import java.util.ArrayList;
+import static skak.chess.Color.BLACK;
+import skak.chess.ByColor;
+import skak.chess.Color;
+import skak.game.Command;
+import skak.game.command.DeclineDraw;
+import skak.play.desk.Desk;
+import skak.game.DrawRules;
+import skak.game.Event;
+import skak.chess.Fen;
+import skak.game.Game;
+import skak.play.GameCreator;
+import skak.play.GameSettings;
+import jakarta.inject.Inject;
+import java.util.List;
+import skak.game.clock.Moment;
+import skak.game.command.OfferDraw;
+import org.junit.jupiter.params.ParameterizedTest;
+import skak.game.command.PlayMove;
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.Random;
+import skak.game.Reason;
+import skak.game.Referee;
+import skak.game.RefusedException;
+import skak.game.command.Resign;
+import skak.game.Ruling;
+import skak.game.Table;
+import skak.game.clock.TimeControl;
+import java.util.UUID;
+import skak.chess.Uci;
+import skak.play.desk.Urgency;
+import org.junit.jupiter.params.provider.ValueSource;
+import static skak.chess.Color.WHITE;
+import static org.assertj.core.api.Assertions.assertThat;
+/** Random games through the real desk and database, each then rebuilt from nothing but its stored events. */
+@QuarkusTest
+class ReplayTest {
+    @Inject GameCreator creator;
+    @Inject Desk desk;
+    @Inject GameRepository games;
+    @Inject EventRepository events;
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12})
+    void replayingAGamesEventsGivesItsStoredState(long seed) {
+        Random random = new Random(seed);
+        TimeControl control = seed % 3 == 0 ? TimeControl.DEFAULT : Table.seconds(300 * (int) (seed % 3 - 1), 0, 2 * (int) (seed % 3 - 1));
+        GameSettings settings = new GameSettings(ByColor.both(new GameSettings.Player("Þór")), control, null, DrawRules.AUTOMATIC);
+        Game game = creator.create(settings, null).join().snapshot().game();
+        UUID id = game.id();
+        for (int step = 0; step < 150 && !game.isOver(); step++) {
+            game = desk.submit(id, Urgency.PLAY, randomCommand(game, random))
+                    .exceptionally(refused -> RefusedException.behind(refused).snapshot())
+                    .join()
+                    .game();
+        }
+
+        Game stored = games.read(List.of(id)).game(id);
+        List<Event> history = events.between(id, 0, Integer.MAX_VALUE);
+        Ruling replay = Referee.open(stored.origin(), Fen.parse(stored.origin().initialFen()), control, stored.seats());
+        List<Event> replayed = new ArrayList<>(replay.events());
+        while (replayed.size() < history.size()) {
+            Event event = history.get(replayed.size());
+            replay = Referee.rule(replay.game(), commandBehind(event), new Moment(event.at()));
+            assertThat(replay.events()).isNotEmpty();
+            replayed.addAll(replay.events());
+        }
+        assertThat(replayed).isEqualTo(history);
+        assertThat(replay.game()).isEqualTo(stored).isEqualTo(game);
+    }
+
+    private static Command randomCommand(Game game, Random random) {
+        Color anyone = random.nextBoolean() ? WHITE : BLACK;
+        List<String> moves = Uci.legalMoves(game.board().position());
+        int roll = random.nextInt(300);
+        if (roll == 0) {
+            return new Resign(anyone);
+        }
+        if (roll < 40) {
+            return roll < 15 ? new OfferDraw(anyone, null) : new DeclineDraw(anyone, null);
+        }
+        return new PlayMove(game.board().turn(), moves.get(random.nextInt(moves.size())), null, roll < 55);
+    }
+
+    private static Command commandBehind(Event event) {
+        Color by = Color.valueOf(event.by().name());
+        return switch (event.type()) {
+            case MOVED -> new PlayMove(by, event.move().san(), null, false);
+            case DRAW_OFFERED -> new OfferDraw(by, null);
+            case DRAW_DECLINED -> new DeclineDraw(by, null);
+            default -> event.outcome().reason() == Reason.RESIGNATION ? new Resign(by) : new AcceptDraw(by, null);
+        };
+    }
+}
