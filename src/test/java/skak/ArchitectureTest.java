@@ -1,15 +1,17 @@
 package skak;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Instant;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.time.Instant;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class ArchitectureTest {
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -26,19 +28,38 @@ class ArchitectureTest {
         "api, store webhook"
     })
     void aPackageUsesOnlyWhatLiesBelowIt(String name, String forbidden) {
-        String[] packages = Stream.of(forbidden.split(" ")).map(other -> "skak." + other + "..").toArray(String[]::new);
-        noClasses().that().resideInAPackage("skak." + name + "..").should().dependOnClassesThat().resideInAnyPackage(packages).check(SOURCE);
+        String[] packages = Stream.of(forbidden.split(" "))
+                .map(other -> "skak." + other + "..")
+                .toArray(String[]::new);
+        noClasses()
+                .that()
+                .resideInAPackage("skak." + name + "..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages)
+                .check(SOURCE);
     }
 
     @Test
     void theCoreNeedsNothingButTheJdk() {
-        classes().that().resideInAnyPackage("skak.chess..", "skak.game..")
-                .should().onlyDependOnClassesThat().resideInAnyPackage("skak..", "java..", "org.jspecify..").check(SOURCE);
+        classes()
+                .that()
+                .resideInAnyPackage("skak.chess..", "skak.game..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("skak..", "java..", "org.jspecify..")
+                .check(SOURCE);
     }
 
     @Test
     void onlyTheDatabaseTellsAGamesTime() {
-        noClasses().that().resideInAnyPackage("skak.chess..", "skak.game..", "skak.view..", "skak.play..", "skak.api..")
-                .should().callMethod(Instant.class, "now").orShould().callMethod(System.class, "currentTimeMillis").check(SOURCE);
+        noClasses()
+                .that()
+                .resideInAnyPackage("skak.chess..", "skak.game..", "skak.view..", "skak.play..", "skak.api..")
+                .should()
+                .callMethod(Instant.class, "now")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .check(SOURCE);
     }
 }

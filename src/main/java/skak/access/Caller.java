@@ -1,10 +1,11 @@
 package skak.access;
 
+import org.jspecify.annotations.Nullable;
 import skak.chess.Color;
 import skak.game.Game;
-import org.jspecify.annotations.Nullable;
 import skak.game.Refusal;
 import skak.game.RefusedException;
+
 /** Whoever sent a request, known by the hash of its bearer credential. */
 public record Caller(@Nullable String credentialHash) {
     public static Caller bearing(@Nullable String credential) {
@@ -14,7 +15,8 @@ public record Caller(@Nullable String credentialHash) {
     /** The seat that this caller's token holds. */
     public @Nullable Color findSeat(Game game) {
         for (Color color : Color.values()) {
-            if (credentialHash != null && Secrets.same(credentialHash, game.seats().get(color).tokenHash())) {
+            if (credentialHash != null
+                    && Secrets.same(credentialHash, game.seats().get(color).tokenHash())) {
                 return color;
             }
         }

@@ -1,13 +1,15 @@
 package skak.access;
 
-import skak.chess.ByColor;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
+import java.util.UUID;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.UUID;
+import skak.chess.ByColor;
 import skak.game.Words;
+
 /** A new game's id, and the tokens of its seats. */
 public record GameKeys(UUID id, ByColor<String> tokens) {
     private static final String HMAC = "HmacSHA256";

@@ -1,10 +1,12 @@
 package skak.access;
 
-import java.util.Base64;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Base64;
+
 /** Makes and compares credentials. */
 public final class Secrets {
     private static final SecureRandom RANDOM = new SecureRandom();

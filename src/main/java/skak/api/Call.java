@@ -1,11 +1,12 @@
 package skak.api;
 
-import skak.access.Caller;
 import io.vertx.core.http.HttpHeaders;
-import java.util.regex.Pattern;
-import skak.game.RefusedException;
 import io.vertx.ext.web.RoutingContext;
 import java.util.UUID;
+import java.util.regex.Pattern;
+import skak.access.Caller;
+import skak.game.RefusedException;
+
 /** The parts of a request that many routes need. */
 final class Call {
     private static final Pattern UUID_TEXT = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");

@@ -1,9 +1,10 @@
 package skak.api;
 
-import skak.play.GameCreator;
-import skak.view.GameView;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import skak.play.GameCreator;
+import skak.view.GameView;
+
 @Schema(description = "A new game with its seats' tokens. No other answer shows them.")
 public record CreatedGame(@JsonUnwrapped GameView game, Tokens tokens) {
     @Schema(description = "Each plays for its side, sent as `Authorization: Bearer TOKEN`.")
@@ -11,6 +12,7 @@ public record CreatedGame(@JsonUnwrapped GameView game, Tokens tokens) {
 
     static CreatedGame of(GameCreator.Created created) {
         return new CreatedGame(
-                GameView.of(created.snapshot()), new Tokens(created.tokens().white(), created.tokens().black()));
+                GameView.of(created.snapshot()),
+                new Tokens(created.tokens().white(), created.tokens().black()));
     }
 }

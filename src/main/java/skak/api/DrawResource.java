@@ -1,31 +1,32 @@
 package skak.api;
 
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
-import skak.game.command.AcceptDraw;
-import java.util.function.BiFunction;
-import skak.api.request.Body;
-import skak.chess.Color;
-import skak.game.Command;
-import java.util.concurrent.CompletionStage;
-import jakarta.ws.rs.core.Context;
-import skak.game.command.DeclineDraw;
-import skak.api.request.DrawRequest;
-import skak.view.GameView;
-import skak.play.Games;
-import jakarta.ws.rs.core.MediaType;
-import org.jspecify.annotations.Nullable;
-import skak.game.command.OfferDraw;
-import org.eclipse.microprofile.openapi.annotations.Operation;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.util.concurrent.CompletionStage;
+import java.util.function.BiFunction;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
-import io.vertx.ext.web.RoutingContext;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import skak.api.request.Body;
+import skak.api.request.DrawRequest;
+import skak.chess.Color;
+import skak.game.Command;
+import skak.game.command.AcceptDraw;
+import skak.game.command.DeclineDraw;
+import skak.game.command.OfferDraw;
+import skak.play.Games;
+import skak.view.GameView;
+
 /** Draws that a player asks for. */
 @Path("/v1/games/{id}/draw")
 @Tag(ref = "Play")
@@ -42,32 +43,62 @@ public class DrawResource {
 
     @POST
     @Path("/offer")
-    @Operation(operationId = "offerDraw", summary = "Offer a draw", description = "The offer stands until the opponent accepts, declines or moves. "
-            + "If the opponent's offer stands, this accepts it. After a declined offer, move before you offer again.")
-    @RequestBody(required = false, content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = DrawRequest.class)))
+    @Operation(
+            operationId = "offerDraw",
+            summary = "Offer a draw",
+            description =
+                    "The offer stands until the opponent accepts, declines or moves. "
+                            + "If the opponent's offer stands, this accepts it. After a declined offer, move before you offer again.")
+    @RequestBody(
+            required = false,
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            schema = @Schema(implementation = DrawRequest.class)))
     public CompletionStage<GameView> offer(@PathParam("id") String id, @Context RoutingContext context) {
         return run(id, context, OfferDraw::new);
     }
 
     @POST
     @Path("/accept")
-    @Operation(operationId = "acceptDraw", summary = "Accept a draw", description = "Accepts the opponent's standing offer, which ends the game.")
-    @RequestBody(required = false, content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = DrawRequest.class)))
+    @Operation(
+            operationId = "acceptDraw",
+            summary = "Accept a draw",
+            description = "Accepts the opponent's standing offer, which ends the game.")
+    @RequestBody(
+            required = false,
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            schema = @Schema(implementation = DrawRequest.class)))
     public CompletionStage<GameView> accept(@PathParam("id") String id, @Context RoutingContext context) {
         return run(id, context, AcceptDraw::new);
     }
 
     @POST
     @Path("/decline")
-    @Operation(operationId = "declineDraw", summary = "Decline a draw", description = "Declines the opponent's standing offer. Moving does so too.")
-    @RequestBody(required = false, content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = DrawRequest.class)))
+    @Operation(
+            operationId = "declineDraw",
+            summary = "Decline a draw",
+            description = "Declines the opponent's standing offer. Moving does so too.")
+    @RequestBody(
+            required = false,
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            schema = @Schema(implementation = DrawRequest.class)))
     public CompletionStage<GameView> decline(@PathParam("id") String id, @Context RoutingContext context) {
         return run(id, context, DeclineDraw::new);
     }
 
-    private CompletionStage<GameView> run(String id, RoutingContext context, BiFunction<Color, @Nullable Integer, Command> command) {
+    private CompletionStage<GameView> run(
+            String id, RoutingContext context, BiFunction<Color, @Nullable Integer, Command> command) {
         Body body = Intake.bodyOf(context);
-        return games.asSeat(Call.gameId(id), Call.caller(context), color -> command.apply(color, body.json(DrawRequest.class).checkedPly()))
+        return games.asSeat(
+                        Call.gameId(id),
+                        Call.caller(context),
+                        color -> command.apply(
+                                color, body.json(DrawRequest.class).checkedPly()))
                 .thenApply(GameView::of);
     }
 }

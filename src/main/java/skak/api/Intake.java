@@ -1,17 +1,18 @@
 package skak.api;
 
-import skak.api.request.Body;
 import io.vertx.core.buffer.Buffer;
-import java.time.Duration;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
-import jakarta.enterprise.event.Observes;
-import skak.api.problem.Problems;
-import skak.game.Refusal;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.handler.HttpException;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Duration;
+import skak.api.problem.Problems;
+import skak.api.request.Body;
+import skak.game.Refusal;
+
 /**
  * Meets every API request before the routes do. It reads the body, within limits of size and time, and removes the
  * headers that would make the framework refuse a request that we can answer.
@@ -79,8 +80,11 @@ class Intake {
     /** The rest of the body is thrown away for a moment, so that the sender can read the answer, and then cut off. */
     private void refuseUnread(RoutingContext context, Refusal refusal) {
         HttpServerRequest request = context.request();
-        long cutOff = context.vertx().setTimer(1000, timer -> request.connection().close());
-        request.handler(ignored -> {}).endHandler(end -> context.vertx().cancelTimer(cutOff)).resume();
+        long cutOff =
+                context.vertx().setTimer(1000, timer -> request.connection().close());
+        request.handler(ignored -> {})
+                .endHandler(end -> context.vertx().cancelTimer(cutOff))
+                .resume();
         problems.send(context, refusal);
     }
 
@@ -95,9 +99,15 @@ class Intake {
 
         Upload(RoutingContext context) {
             this.context = context;
-            this.timer = context.vertx().setTimer(LONGEST_UPLOAD.toMillis(), id -> refuseUnread(context, new Refusal(
-                    Refusal.Code.INVALID_REQUEST,
-                    "The body did not arrive within " + LONGEST_UPLOAD.toSeconds() + " s. Send it all at once, and check Content-Length.")));
+            this.timer = context.vertx()
+                    .setTimer(
+                            LONGEST_UPLOAD.toMillis(),
+                            id -> refuseUnread(
+                                    context,
+                                    new Refusal(
+                                            Refusal.Code.INVALID_REQUEST,
+                                            "The body did not arrive within " + LONGEST_UPLOAD.toSeconds()
+                                                    + " s. Send it all at once, and check Content-Length.")));
         }
 
         void start() {

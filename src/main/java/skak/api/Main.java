@@ -2,6 +2,7 @@ package skak.api;
 
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.annotations.QuarkusMain;
+
 @QuarkusMain
 public final class Main {
     private Main() {}

@@ -1,30 +1,31 @@
 package skak.api;
 
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
-import skak.game.command.Abort;
-import skak.game.Actor;
-import skak.api.request.Body;
-import skak.chess.Color;
-import skak.game.Command;
-import java.util.concurrent.CompletionStage;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import jakarta.ws.rs.core.Context;
-import java.util.function.Function;
-import skak.view.GameView;
-import skak.play.Games;
-import jakarta.ws.rs.core.MediaType;
-import skak.api.request.MoveRequest;
-import org.eclipse.microprofile.openapi.annotations.Operation;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
-import skak.game.command.Resign;
-import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Function;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import skak.api.request.Body;
+import skak.api.request.MoveRequest;
+import skak.chess.Color;
+import skak.game.Actor;
+import skak.game.Command;
+import skak.game.command.Abort;
+import skak.game.command.Resign;
+import skak.play.Games;
+import skak.view.GameView;
+
 /** What a player does at the board. */
 @Path("/v1/games/{id}")
 @Tag(ref = "Play")
@@ -41,30 +42,50 @@ public class PlayResource {
 
     @POST
     @Path("/moves")
-    @Operation(operationId = "playMove", summary = "Play a move", description = "Whatever the content type, a body that starts with `{` is JSON, "
-            + "one with a `move=` field is a form, and anything else is the move itself: `curl -d e4`. A refused move changes nothing, and the clock runs on.")
-    @RequestBody(required = true, content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = MoveRequest.class)))
+    @Operation(
+            operationId = "playMove",
+            summary = "Play a move",
+            description =
+                    "Whatever the content type, a body that starts with `{` is JSON, "
+                            + "one with a `move=` field is a form, and anything else is the move itself: `curl -d e4`. A refused move changes nothing, and the clock runs on.")
+    @RequestBody(
+            required = true,
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            schema = @Schema(implementation = MoveRequest.class)))
     @APIResponse(responseCode = "422", ref = "BadMove")
     public CompletionStage<GameView> move(@PathParam("id") String id, @Context RoutingContext context) {
         Body body = Intake.bodyOf(context);
-        return games.move(Call.gameId(id), Call.caller(context), color -> body.move().toCommand(color)).thenApply(GameView::of);
+        return games.move(
+                        Call.gameId(id),
+                        Call.caller(context),
+                        color -> body.move().toCommand(color))
+                .thenApply(GameView::of);
     }
 
     @POST
     @Path("/resign")
-    @Operation(operationId = "resign", summary = "Resign", description = "On either side's turn. A repeat answers 200 and changes nothing.")
+    @Operation(
+            operationId = "resign",
+            summary = "Resign",
+            description = "On either side's turn. A repeat answers 200 and changes nothing.")
     public CompletionStage<GameView> resign(@PathParam("id") String id, @Context RoutingContext context) {
         return withNoFields(id, context, Resign::new);
     }
 
     @POST
     @Path("/abort")
-    @Operation(operationId = "abort", summary = "Abort", description = "Ends the game with no result. A player may do so until both sides have moved.")
+    @Operation(
+            operationId = "abort",
+            summary = "Abort",
+            description = "Ends the game with no result. A player may do so until both sides have moved.")
     public CompletionStage<GameView> abort(@PathParam("id") String id, @Context RoutingContext context) {
         return withNoFields(id, context, color -> new Abort(Actor.of(color)));
     }
 
-    private CompletionStage<GameView> withNoFields(String id, RoutingContext context, Function<Color, Command> command) {
+    private CompletionStage<GameView> withNoFields(
+            String id, RoutingContext context, Function<Color, Command> command) {
         Body body = Intake.bodyOf(context);
         return games.asSeat(Call.gameId(id), Call.caller(context), color -> {
                     body.requireEmpty();

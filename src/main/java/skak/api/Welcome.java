@@ -3,8 +3,9 @@ package skak.api;
 import io.quarkus.vertx.http.HttpServer;
 import io.quarkus.vertx.http.HttpServerStart;
 import jakarta.enterprise.event.ObservesAsync;
-import org.jboss.logging.Logger;
 import jakarta.inject.Singleton;
+import org.jboss.logging.Logger;
+
 /** Says where to go, once the port is open. */
 @Singleton
 class Welcome {

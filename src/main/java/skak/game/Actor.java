@@ -1,6 +1,7 @@
 package skak.game;
 
 import skak.chess.Color;
+
 /** Whose request changed a game. */
 public enum Actor {
     WHITE,

@@ -1,12 +1,13 @@
 package skak.game;
 
+import org.jspecify.annotations.Nullable;
 import skak.chess.Color;
 import skak.chess.Fen;
 import skak.chess.Move;
-import org.jspecify.annotations.Nullable;
 import skak.chess.Position;
 import skak.chess.San;
 import skak.chess.Uci;
+
 /** The present position, with as much of its past as the rules need. */
 public record Board(Position position, @Nullable PlayedMove lastMove, Repetitions repetitions) {
     public static Board setUp(Position position) {

@@ -1,6 +1,7 @@
 package skak.game;
 
 import skak.game.clock.Moment;
+
 /** A request to the referee. It is applied only through {@link Referee#rule}, which looks at the clock first. */
 @FunctionalInterface
 public interface Command {

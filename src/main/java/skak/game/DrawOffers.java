@@ -1,8 +1,9 @@
 package skak.game;
 
+import org.jspecify.annotations.Nullable;
 import skak.chess.ByColor;
 import skak.chess.Color;
-import org.jspecify.annotations.Nullable;
+
 /**
  * The state of draw negotiations.
  *

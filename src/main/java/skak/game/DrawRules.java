@@ -1,8 +1,9 @@
 package skak.game;
 
-import skak.chess.Material;
 import org.jspecify.annotations.Nullable;
+import skak.chess.Material;
 import skak.chess.Position;
+
 /** Which positions end a game with no request from a player. */
 public enum DrawRules {
     /** Threefold repetition and fifty moves end the game at once. */

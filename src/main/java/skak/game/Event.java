@@ -1,9 +1,10 @@
 package skak.game;
 
-import skak.chess.ByColor;
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
+import skak.chess.ByColor;
+
 /**
  * One step in a game's history.
  *

@@ -1,14 +1,15 @@
 package skak.game;
 
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import skak.chess.ByColor;
+import skak.chess.Color;
+import skak.chess.Move;
 import skak.game.clock.Clock;
 import skak.game.clock.ClockReading;
-import skak.chess.Color;
-import java.time.Instant;
 import skak.game.clock.Moment;
-import skak.chess.Move;
-import org.jspecify.annotations.Nullable;
-import java.util.UUID;
+
 /**
  * The whole present state of a game: the referee needs nothing else, so a late move costs what an early one does.
  *

@@ -1,11 +1,17 @@
 package skak.game;
 
-import skak.game.clock.Flag;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
+import skak.game.clock.Flag;
+
 /**
  * How a game ended. It never changes.
  *
  * @param by whose request ended the game; null when time did
  */
-public record Outcome(Result result, Reason reason, @Nullable Actor by, @Nullable Flag flag, Instant at) {}
+public record Outcome(
+        Result result,
+        Reason reason,
+        @Nullable Actor by,
+        @Nullable Flag flag,
+        Instant at) {}

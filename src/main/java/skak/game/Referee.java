@@ -1,15 +1,16 @@
 package skak.game;
 
+import java.time.Instant;
 import skak.chess.ByColor;
-import skak.game.clock.Clock;
 import skak.chess.Color;
+import skak.chess.Material;
+import skak.chess.Position;
+import skak.game.clock.Clock;
 import skak.game.clock.Deadline;
 import skak.game.clock.Flag;
-import java.time.Instant;
-import skak.chess.Material;
 import skak.game.clock.Moment;
-import skak.chess.Position;
 import skak.game.clock.TimeControl;
+
 /** Opens games and rules on commands. */
 public final class Referee {
     private Referee() {}

@@ -1,9 +1,11 @@
 package skak.game;
 
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
 import skak.chess.Illegality;
 import skak.chess.MoveRefusedException;
-import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
+
 /**
  * Why a request was not carried out.
  *

@@ -2,6 +2,7 @@ package skak.game;
 
 import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
+
 /** Carries a {@link Refusal} to the edge. It is an answer and no fault, so it has no stack trace. */
 public final class RefusedException extends RuntimeException {
     private final Refusal refusal;

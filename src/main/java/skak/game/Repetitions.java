@@ -3,6 +3,7 @@ package skak.game;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import skak.chess.Position;
+
 /**
  * The keys of the positions since the last capture or pawn move, the present one last. No earlier position can come
  * back, so the move-count rules keep this short however long the game is.

@@ -1,7 +1,8 @@
 package skak.game;
 
-import skak.chess.Color;
 import org.jspecify.annotations.Nullable;
+import skak.chess.Color;
+
 /** The score of a finished game. */
 public enum Result {
     WHITE_WINS("1-0"),

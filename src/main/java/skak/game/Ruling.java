@@ -2,14 +2,16 @@ package skak.game;
 
 import java.time.Duration;
 import java.util.List;
-import skak.game.clock.Moment;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import skak.game.clock.Moment;
+
 /**
  * The referee's answer: the game as it now stands, and the events that brought it there. A refusal can come with
  * events, as when a flag is found to have fallen before the move that is refused.
  */
-public record Ruling(Game game, List<Event> events, @Nullable Refusal refusal) {
+public record Ruling(
+        Game game, List<Event> events, @Nullable Refusal refusal) {
     public static Ruling unchanged(Game game) {
         return new Ruling(game, List.of(), null);
     }
@@ -46,6 +48,7 @@ public record Ruling(Game game, List<Event> events, @Nullable Refusal refusal) {
         if (events.isEmpty()) {
             return next;
         }
-        return new Ruling(next.game, Stream.concat(events.stream(), next.events.stream()).toList(), next.refusal);
+        return new Ruling(
+                next.game, Stream.concat(events.stream(), next.events.stream()).toList(), next.refusal);
     }
 }

@@ -2,6 +2,7 @@ package skak.game;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+
 /** The lower-case words that stand for enum constants in the API and the database. Renaming a constant breaks both. */
 public final class Words {
     private Words() {}

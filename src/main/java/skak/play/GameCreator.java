@@ -1,23 +1,24 @@
 package skak.play;
 
-import skak.chess.ByColor;
-import java.util.concurrent.CompletableFuture;
-import skak.play.desk.Desk;
-import skak.chess.Fen;
-import skak.access.GameKeys;
-import org.jspecify.annotations.Nullable;
+import io.quarkus.runtime.Startup;
+import jakarta.inject.Singleton;
 import java.util.Objects;
-import skak.game.Origin;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import skak.access.GameKeys;
+import skak.access.Secrets;
+import skak.chess.ByColor;
+import skak.chess.Fen;
 import skak.chess.Position;
+import skak.game.Origin;
 import skak.game.Referee;
 import skak.game.Refusal;
 import skak.game.RefusedException;
 import skak.game.Seat;
-import skak.access.Secrets;
-import skak.store.ServiceRepository;
-import jakarta.inject.Singleton;
 import skak.game.Snapshot;
-import io.quarkus.runtime.Startup;
+import skak.play.desk.Desk;
+import skak.store.ServiceRepository;
+
 /** Creates games, at most once for an idempotency key. */
 @Startup
 @Singleton
@@ -39,8 +40,8 @@ public class GameCreator {
         GameKeys keys = idempotencyKey == null ? GameKeys.random() : derive(idempotencyKey);
         String fingerprint = idempotencyKey == null ? null : settings.fingerprint();
         Position start = settings.start();
-        ByColor<Seat> seats = ByColor.of(color ->
-                new Seat(settings.players().get(color).name(), Secrets.hash(keys.tokens().get(color))));
+        ByColor<Seat> seats = ByColor.of(color -> new Seat(
+                settings.players().get(color).name(), Secrets.hash(keys.tokens().get(color))));
         return desk.open(keys.id(), now -> {
                     Origin origin = new Origin(keys.id(), now, Fen.write(start), settings.drawRules(), fingerprint);
                     return Referee.open(origin, start, settings.timeControl(), seats);

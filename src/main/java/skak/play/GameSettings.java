@@ -2,18 +2,23 @@ package skak.play;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import skak.chess.ByColor;
-import java.util.stream.Collectors;
-import skak.game.DrawRules;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import skak.access.Secrets;
+import skak.chess.ByColor;
 import skak.chess.Position;
+import skak.game.DrawRules;
 import skak.game.Refusal;
 import skak.game.RefusedException;
-import skak.access.Secrets;
 import skak.game.clock.TimeControl;
+
 /** What the creator of a game asked for, with the defaults filled in. */
-public record GameSettings(ByColor<Player> players, TimeControl timeControl, @Nullable String fen, DrawRules drawRules) {
+public record GameSettings(
+        ByColor<Player> players,
+        TimeControl timeControl,
+        @Nullable String fen,
+        DrawRules drawRules) {
     /** Far above any real game's, and far enough below a FEN's limit that no game can outgrow it. */
     private static final int LARGEST_MOVE_NUMBER = 1_000_000;
 

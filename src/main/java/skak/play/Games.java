@@ -1,20 +1,21 @@
 package skak.play;
 
+import jakarta.inject.Singleton;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import skak.access.Caller;
 import skak.chess.Color;
 import skak.game.Command;
-import java.util.concurrent.CompletableFuture;
-import skak.play.desk.Desk;
-import java.util.function.Function;
 import skak.game.Game;
-import org.jspecify.annotations.Nullable;
-import skak.game.command.PlayMove;
 import skak.game.Refusal;
 import skak.game.RefusedException;
-import jakarta.inject.Singleton;
 import skak.game.Snapshot;
-import java.util.UUID;
+import skak.game.command.PlayMove;
+import skak.play.desk.Desk;
 import skak.play.desk.Urgency;
+
 /**
  * What a caller can do to a game. Each request is turned into its command only once the game is found and the caller
  * known, so that a bad credential is reported before a bad body.
@@ -52,7 +53,8 @@ public class Games {
     }
 
     private CompletableFuture<Snapshot> run(UUID id, Function<Game, Command> request) {
-        return desk.submit(id, Urgency.PLAY, (game, moment) -> request.apply(game).applyTo(game, moment));
+        return desk.submit(
+                id, Urgency.PLAY, (game, moment) -> request.apply(game).applyTo(game, moment));
     }
 
     /** The game, if a move was refused because the game had gone on or ended. */

@@ -1,15 +1,17 @@
 package skak.play;
 
-import java.util.concurrent.CompletableFuture;
-import skak.game.Event;
-import skak.store.EventRepository;
-import skak.chess.Fen;
-import skak.game.Game;
-import java.util.List;
-import skak.game.command.PlayMove;
+import static java.util.Objects.requireNonNull;
+
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
-import static java.util.Objects.requireNonNull;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import skak.chess.Fen;
+import skak.game.Event;
+import skak.game.Game;
+import skak.game.command.PlayMove;
+import skak.store.EventRepository;
+
 /** Reads a game's past, as far as a snapshot of it: what has happened since is left for the next request. */
 @Singleton
 public class History {
@@ -45,7 +47,8 @@ public class History {
         }
         return readers.run(() -> {
             List<Event> pair = events.leadingTo(game.id(), ply + 1);
-            return move.repeats(Fen.parse(pair.get(0).fen()), requireNonNull(pair.get(1).move()));
+            return move.repeats(
+                    Fen.parse(pair.get(0).fen()), requireNonNull(pair.get(1).move()));
         });
     }
 

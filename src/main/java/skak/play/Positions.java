@@ -1,11 +1,13 @@
 package skak.play;
 
+import static java.util.Objects.requireNonNull;
+
 import skak.chess.Fen;
 import skak.chess.InvalidFenException;
 import skak.chess.Position;
 import skak.game.Refusal;
 import skak.game.RefusedException;
-import static java.util.Objects.requireNonNull;
+
 /** Positions that callers send. */
 final class Positions {
     private Positions() {}

@@ -1,13 +1,14 @@
 package skak.play;
 
 import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.CompletableFuture;
-import skak.play.desk.Desk;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.function.Supplier;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import skak.play.desk.Desk;
+
 /** A few threads with a bounded queue, for blocking work that must never hold up a move. */
 public final class Workers implements AutoCloseable {
     private final ThreadPoolExecutor pool;
@@ -26,13 +27,15 @@ public final class Workers implements AutoCloseable {
     /** Fails with a refusal if the queue is full. */
     public <T> CompletableFuture<T> run(Supplier<T> work) {
         try {
-            return CompletableFuture.supplyAsync(() -> {
-                try {
-                    return work.get();
-                } catch (RuntimeException failure) {
-                    throw Desk.explain(failure);
-                }
-            }, pool);
+            return CompletableFuture.supplyAsync(
+                    () -> {
+                        try {
+                            return work.get();
+                        } catch (RuntimeException failure) {
+                            throw Desk.explain(failure);
+                        }
+                    },
+                    pool);
         } catch (RejectedExecutionException full) {
             return CompletableFuture.failedFuture(Desk.busy());
         }

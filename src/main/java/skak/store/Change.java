@@ -1,8 +1,9 @@
 package skak.store;
 
+import java.util.List;
 import skak.game.Event;
 import skak.game.Game;
-import java.util.List;
+
 /** A game's next state with the events that lead to it, to be stored if nobody else has changed the game since. */
 public record Change(Game game, List<Event> events) {
     /** The version that the events follow; 0 for a new game. */

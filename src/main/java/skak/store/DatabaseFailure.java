@@ -1,7 +1,8 @@
 package skak.store;
 
-import java.util.regex.Pattern;
 import java.sql.SQLException;
+import java.util.regex.Pattern;
+
 /** What an exception from a repository says about the database. */
 public enum DatabaseFailure {
     /** PostgreSQL refused the statement, so nothing was stored and trying again is safe. */

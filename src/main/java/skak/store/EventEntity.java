@@ -1,18 +1,19 @@
 package skak.store;
 
-import skak.game.Actor;
-import skak.chess.ByColor;
-import java.time.Duration;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
-import skak.game.Event;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
 import jakarta.persistence.Table;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.UUID;
-import skak.game.Words;
 import org.hibernate.annotations.Immutable;
+import org.jspecify.annotations.Nullable;
+import skak.chess.ByColor;
+import skak.game.Actor;
+import skak.game.Event;
+import skak.game.Words;
+
 /** An event's row. */
 @Entity
 @Immutable
@@ -21,17 +22,29 @@ class EventEntity {
     @Embeddable
     record Key(UUID gameId, int version) {}
 
-    @EmbeddedId Key id;
+    @EmbeddedId
+    Key id;
 
     String type;
     Instant at;
-    @Nullable String actor;
-    @Nullable MoveColumns move;
+
+    @Nullable
+    String actor;
+
+    @Nullable
+    MoveColumns move;
+
     long spentMs;
     String fen;
-    @Nullable Long whiteLeftMs;
-    @Nullable Long blackLeftMs;
-    @Nullable OutcomeColumns outcome;
+
+    @Nullable
+    Long whiteLeftMs;
+
+    @Nullable
+    Long blackLeftMs;
+
+    @Nullable
+    OutcomeColumns outcome;
 
     static EventEntity of(UUID gameId, Event event) {
         EventEntity row = new EventEntity();

@@ -1,11 +1,12 @@
 package skak.store;
 
-import jakarta.enterprise.context.control.ActivateRequestContext;
-import jakarta.enterprise.context.ApplicationScoped;
-import skak.game.Event;
-import java.util.List;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.context.control.ActivateRequestContext;
+import java.util.List;
 import java.util.UUID;
+import skak.game.Event;
+
 /** Reads games' histories. */
 @ApplicationScoped
 public class EventRepository implements PanacheRepositoryBase<EventEntity, EventEntity.Key> {
@@ -22,7 +23,8 @@ public class EventRepository implements PanacheRepositoryBase<EventEntity, Event
     @ActivateRequestContext
     public List<Event> leadingTo(UUID gameId, int ply) {
         // A move's version is above its ply, and seldom by much: the scan starts there, not at the game's beginning.
-        EventEntity moved = find("id.gameId = ?1 and id.version > ?2 and move.ply = ?2 order by id.version", gameId, ply)
+        EventEntity moved = find(
+                        "id.gameId = ?1 and id.version > ?2 and move.ply = ?2 order by id.version", gameId, ply)
                 .firstResult();
         return between(gameId, moved.id.version() - 2, moved.id.version());
     }

@@ -1,49 +1,66 @@
 package skak.store;
 
-import skak.game.Board;
-import skak.chess.ByColor;
-import skak.game.clock.Clock;
-import skak.chess.Color;
-import skak.game.DrawOffers;
-import skak.game.DrawRules;
-import java.time.Duration;
 import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
-import skak.chess.Fen;
-import skak.game.Game;
 import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.UUID;
+import org.hibernate.annotations.EmbeddedColumnNaming;
 import org.jspecify.annotations.Nullable;
+import skak.chess.ByColor;
+import skak.chess.Color;
+import skak.chess.Fen;
+import skak.game.Board;
+import skak.game.DrawOffers;
+import skak.game.DrawRules;
+import skak.game.Game;
 import skak.game.Origin;
 import skak.game.Repetitions;
-import jakarta.persistence.Table;
-import java.util.UUID;
 import skak.game.Words;
-import org.hibernate.annotations.EmbeddedColumnNaming;
+import skak.game.clock.Clock;
+
 /** A game's row. Words stay strings until {@link #toGame}, so that one unreadable row fails alone, not its batch. */
 @Entity
 @Table(name = "game")
 class GameEntity {
-    @Id UUID id;
+    @Id
+    UUID id;
 
     Instant createdAt;
     String initialFen;
     String drawRules;
-    @Nullable String fingerprint;
+
+    @Nullable
+    String fingerprint;
+
     TimeControlColumns timeControl;
 
     int version;
     Instant changedAt;
 
-    @Embedded @EmbeddedColumnNaming("white_%s") SideColumns white;
-    @Embedded @EmbeddedColumnNaming("black_%s") SideColumns black;
+    @Embedded
+    @EmbeddedColumnNaming("white_%s")
+    SideColumns white;
+
+    @Embedded
+    @EmbeddedColumnNaming("black_%s")
+    SideColumns black;
 
     String fen;
-    @Nullable MoveColumns lastMove;
+
+    @Nullable
+    MoveColumns lastMove;
+
     long[] repetitionKeys;
     Instant turnStartedAt;
-    @Nullable String drawOffer;
-    @Nullable OutcomeColumns outcome;
+
+    @Nullable
+    String drawOffer;
+
+    @Nullable
+    OutcomeColumns outcome;
 
     void set(Game game) {
         Origin origin = game.origin();
@@ -73,7 +90,8 @@ class GameEntity {
                 changedAt,
                 sides.map(SideColumns::toSeat),
                 new Board(Fen.parse(fen), lastMove == null ? null : lastMove.toMove(), Repetitions.of(repetitionKeys)),
-                new Clock(timeControl.toTimeControl(), sides.map(side -> Duration.ofMillis(side.leftMs)), turnStartedAt),
+                new Clock(
+                        timeControl.toTimeControl(), sides.map(side -> Duration.ofMillis(side.leftMs)), turnStartedAt),
                 new DrawOffers(Words.parseNullable(Color.class, drawOffer), sides.map(side -> side.declined)),
                 outcome == null ? null : outcome.toOutcome());
     }

@@ -1,20 +1,21 @@
 package skak.store;
 
-import jakarta.enterprise.context.control.ActivateRequestContext;
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.context.control.ActivateRequestContext;
+import jakarta.persistence.LockModeType;
+import jakarta.transaction.Transactional;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.time.Instant;
 import java.util.List;
-import jakarta.persistence.LockModeType;
 import java.util.Map;
-import skak.game.clock.Moment;
-import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import java.util.Set;
-import jakarta.transaction.Transactional;
 import java.util.UUID;
+import skak.game.clock.Moment;
+
 /** Reads and writes games, many at a time. */
 @ApplicationScoped
 public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
@@ -51,7 +52,10 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
     public Set<UUID> write(List<Change> changes) {
         List<UUID> ids = changes.stream().map(change -> change.game().id()).toList();
         Map<UUID, GameEntity> rows = new HashMap<>();
-        find("id in ?1 order by id", ids).withLock(LockModeType.PESSIMISTIC_WRITE).list().forEach(row -> rows.put(row.id, row));
+        find("id in ?1 order by id", ids)
+                .withLock(LockModeType.PESSIMISTIC_WRITE)
+                .list()
+                .forEach(row -> rows.put(row.id, row));
         Set<UUID> stored = new HashSet<>();
         for (Change change : changes) {
             UUID id = change.game().id();

@@ -3,6 +3,7 @@ package skak.store;
 import jakarta.persistence.Embeddable;
 import org.jspecify.annotations.Nullable;
 import skak.game.PlayedMove;
+
 /** A {@link PlayedMove} in a row. Hibernate reads it as null when all its columns are. */
 @Embeddable
 record MoveColumns(Integer ply, String uci, String san) {

@@ -1,23 +1,31 @@
 package skak.store;
 
-import skak.game.Actor;
-import skak.chess.Color;
 import jakarta.persistence.Embeddable;
-import skak.game.clock.Flag;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
+import skak.chess.Color;
+import skak.game.Actor;
 import skak.game.Outcome;
 import skak.game.Reason;
 import skak.game.Result;
 import skak.game.Words;
+import skak.game.clock.Flag;
+
 /** An {@link Outcome} in a row. Hibernate reads it as null when all its columns are. */
 @Embeddable
 class OutcomeColumns {
     String result;
     String reason;
-    @Nullable String endedBy;
-    @Nullable String flagColor;
-    @Nullable String flagLimit;
+
+    @Nullable
+    String endedBy;
+
+    @Nullable
+    String flagColor;
+
+    @Nullable
+    String flagLimit;
+
     Instant endedAt;
 
     static @Nullable OutcomeColumns of(@Nullable Outcome outcome) {

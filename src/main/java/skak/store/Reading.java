@@ -1,10 +1,11 @@
 package skak.store;
 
-import skak.game.Game;
 import java.util.Map;
-import skak.game.clock.Moment;
-import org.jspecify.annotations.Nullable;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import skak.game.Game;
+import skak.game.clock.Moment;
+
 /** Some games' rows and the database's time, from one statement. */
 public final class Reading {
     private final Moment moment;

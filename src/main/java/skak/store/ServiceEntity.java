@@ -3,11 +3,13 @@ package skak.store;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+
 /** The one row that all instances share. */
 @Entity
 @Table(name = "service")
 class ServiceEntity {
-    @Id short id;
+    @Id
+    short id;
 
     byte[] secret;
 }

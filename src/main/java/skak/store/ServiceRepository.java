@@ -1,8 +1,9 @@
 package skak.store;
 
-import jakarta.enterprise.context.control.ActivateRequestContext;
-import jakarta.enterprise.context.ApplicationScoped;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.context.control.ActivateRequestContext;
+
 /** The state that belongs to no game. */
 @ApplicationScoped
 public class ServiceRepository implements PanacheRepositoryBase<ServiceEntity, Short> {

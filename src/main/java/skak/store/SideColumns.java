@@ -1,14 +1,17 @@
 package skak.store;
 
-import skak.chess.Color;
 import jakarta.persistence.Embeddable;
-import skak.game.Game;
 import org.jspecify.annotations.Nullable;
+import skak.chess.Color;
+import skak.game.Game;
 import skak.game.Seat;
+
 /** Everything that a game's row holds once for each colour. */
 @Embeddable
 class SideColumns {
-    @Nullable String name;
+    @Nullable
+    String name;
+
     String tokenHash;
     long leftMs;
     boolean declined;

@@ -1,9 +1,10 @@
 package skak.store;
 
-import java.time.Duration;
 import jakarta.persistence.Embeddable;
-import skak.game.clock.TimeControl;
+import java.time.Duration;
 import skak.game.Words;
+import skak.game.clock.TimeControl;
+
 /** A {@link TimeControl} in a row. */
 @Embeddable
 record TimeControlColumns(long totalMs, long perMoveMs, long incrementMs, String clockStart, long firstMoveMs) {

@@ -1,17 +1,32 @@
 package skak.view;
 
-import skak.game.clock.ClockReading;
-import skak.game.clock.Deadline;
-import org.jspecify.annotations.Nullable;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 import skak.game.Snapshot;
 import skak.game.Words;
+import skak.game.clock.ClockReading;
+import skak.game.clock.Deadline;
+
 @Schema(name = "Clock", description = "The clocks at the game's `serverTime`.")
 public record ClockView(
-        @Schema(description = "White's total left; null with no total.", examples = "898200") @Nullable Long whiteMs,
-        @Schema(description = "Black's total left; null with no total.", examples = "900000") @Nullable Long blackMs,
-        @Schema(description = "Whose clock runs. Null during untimed first moves, with no limit, and after the end.", enumeration = {"white", "black"}) @Nullable String running,
-        @Schema(description = "The side to move must move before this, or it loses on time. If no clock runs, the game aborts then.", format = "date-time") @Nullable String deadline) {
+        @Schema(description = "White's total left; null with no total.", examples = "898200") @Nullable
+        Long whiteMs,
+
+        @Schema(description = "Black's total left; null with no total.", examples = "900000") @Nullable
+        Long blackMs,
+
+        @Schema(
+                description = "Whose clock runs. Null during untimed first moves, with no limit, and after the end.",
+                enumeration = {"white", "black"})
+        @Nullable
+        String running,
+
+        @Schema(
+                description =
+                        "The side to move must move before this, or it loses on time. If no clock runs, the game aborts then.",
+                format = "date-time")
+        @Nullable
+        String deadline) {
 
     static ClockView of(Snapshot snapshot) {
         ClockReading reading = snapshot.game().readClock(snapshot.moment());

@@ -1,17 +1,22 @@
 package skak.view;
 
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 import skak.game.Event;
 import skak.game.Game;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
 @Schema(description = "Up to 1,000 events, oldest first.")
 public record EventPage(
         List<EventView> items,
-        @Schema(description = "Pass it as `after` for the next page; null on the last.") @Nullable Integer next) {
+
+        @Schema(description = "Pass it as `after` for the next page; null on the last.") @Nullable
+        Integer next) {
 
     public static EventPage of(Game game, List<Event> events) {
-        int last = events.isEmpty() ? game.version() : events.get(events.size() - 1).version();
+        int last = events.isEmpty()
+                ? game.version()
+                : events.get(events.size() - 1).version();
         return new EventPage(events.stream().map(EventView::of).toList(), last < game.version() ? last : null);
     }
 }

@@ -1,18 +1,28 @@
 package skak.view;
 
-import skak.chess.ByColor;
 import java.time.Duration;
-import skak.game.Event;
-import org.jspecify.annotations.Nullable;
-import skak.game.PlayedMove;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import skak.chess.ByColor;
+import skak.game.Event;
+import skak.game.PlayedMove;
 import skak.game.Words;
+
 @Schema(name = "Event", description = "One step in a game's history. The position and clocks are as it left them.")
 public record EventView(
-        @Schema(description = "Counts from 1, with no gaps.", examples = "2") int version,
-        @Schema(description = "`created`, `moved`, `draw_offered`, `draw_declined` or `finished`. More may be added.", examples = "moved") String type,
+        @Schema(description = "Counts from 1, with no gaps.", examples = "2")
+        int version,
+
+        @Schema(
+                description = "`created`, `moved`, `draw_offered`, `draw_declined` or `finished`. More may be added.",
+                examples = "moved")
+        String type,
+
         @Schema(format = "date-time") String at,
-        @Schema(description = "Whose request it was: `white` or `black`; otherwise null.", examples = "white") @Nullable String by,
+
+        @Schema(description = "Whose request it was: `white` or `black`; otherwise null.", examples = "white") @Nullable
+        String by,
+
         @Nullable EventMove move,
         String fen,
         @Nullable Long whiteMs,
@@ -20,7 +30,10 @@ public record EventView(
         @Nullable OutcomeView outcome) {
 
     @Schema(description = "The move of a `moved` event.")
-    public record EventMove(@Schema(examples = "1") int ply, @Schema(examples = "e2e4") String uci, @Schema(examples = "e4") String san) {}
+    public record EventMove(
+            @Schema(examples = "1") int ply,
+            @Schema(examples = "e2e4") String uci,
+            @Schema(examples = "e4") String san) {}
 
     public static EventView of(Event event) {
         PlayedMove move = event.move();

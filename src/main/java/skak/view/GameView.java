@@ -1,39 +1,80 @@
 package skak.view;
 
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import skak.chess.Uci;
 import skak.game.Board;
 import skak.game.Game;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import skak.game.Origin;
 import skak.game.PlayedMove;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import skak.game.Snapshot;
-import java.util.UUID;
-import skak.chess.Uci;
 import skak.game.Words;
+
 @Schema(name = "Game", description = "A game as it stands at `serverTime`.")
 public record GameView(
-        @Schema(description = "Unguessable. Whoever has it may watch the game.", format = "uuid") String id,
-        @Schema(description = "The number of the game's last event, from 1.", examples = "3") int version,
-        @Schema(description = "`active` or `finished`.", examples = "active") String status,
+        @Schema(description = "Unguessable. Whoever has it may watch the game.", format = "uuid")
+        String id,
+
+        @Schema(description = "The number of the game's last event, from 1.", examples = "3")
+        int version,
+
+        @Schema(description = "`active` or `finished`.", examples = "active")
+        String status,
+
         @Nullable OutcomeView outcome,
-        @Schema(description = "`standard`.", examples = "standard") String variant,
-        @Schema(description = "`automatic`.", examples = "automatic") String drawRules,
+
+        @Schema(description = "`standard`.", examples = "standard")
+        String variant,
+
+        @Schema(description = "`automatic`.", examples = "automatic")
+        String drawRules,
+
         PlayerView white,
         PlayerView black,
-        @Schema(description = "The position that the game began from.", examples = START) String initialFen,
-        @Schema(description = "The position. It names an en passant square only if the capture is legal.", examples = START) String fen,
-        @Schema(description = "The half-moves played in this game, from 0.", examples = "2") int ply,
-        @Schema(description = "The side to move.", enumeration = {"white", "black"}) String turn,
-        @Schema(description = "Whether the side to move is in check.") boolean inCheck,
+
+        @Schema(description = "The position that the game began from.", examples = START)
+        String initialFen,
+
+        @Schema(
+                description = "The position. It names an en passant square only if the capture is legal.",
+                examples = START)
+        String fen,
+
+        @Schema(description = "The half-moves played in this game, from 0.", examples = "2")
+        int ply,
+
+        @Schema(
+                description = "The side to move.",
+                enumeration = {"white", "black"})
+        String turn,
+
+        @Schema(description = "Whether the side to move is in check.")
+        boolean inCheck,
+
         @Nullable NotationView lastMove,
-        @Schema(description = "Every legal move in UCI, castling as `e1g1`. Empty once the game is over.") List<String> legalMoves,
-        @Schema(description = "The side whose draw offer stands.", enumeration = {"white", "black"}) @Nullable String drawOffer,
-        @Schema(description = "The draw that the side to move could claim. Under `automatic` rules there never is one.") @Nullable String drawClaim,
+
+        @Schema(description = "Every legal move in UCI, castling as `e1g1`. Empty once the game is over.")
+        List<String> legalMoves,
+
+        @Schema(
+                description = "The side whose draw offer stands.",
+                enumeration = {"white", "black"})
+        @Nullable
+        String drawOffer,
+
+        @Schema(description = "The draw that the side to move could claim. Under `automatic` rules there never is one.")
+        @Nullable
+        String drawClaim,
+
         TimeControlView timeControl,
         ClockView clock,
         @Schema(format = "date-time") String createdAt,
-        @Schema(description = "The database's time when the game was read. Set a countdown by this.", format = "date-time") String serverTime) {
+
+        @Schema(
+                description = "The database's time when the game was read. Set a countdown by this.",
+                format = "date-time")
+        String serverTime) {
 
     private static final String START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 

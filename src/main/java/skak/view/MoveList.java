@@ -1,22 +1,31 @@
 package skak.view;
 
-import skak.game.Event;
-import java.util.List;
-import skak.game.PlayedMove;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import skak.game.Words;
 import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import skak.game.Event;
+import skak.game.PlayedMove;
+import skak.game.Words;
+
 @Schema(description = "Every move of a game, in order.")
 public record MoveList(List<MoveView> items) {
     @Schema(name = "Move", description = "A move that was played.")
     public record MoveView(
-            @Schema(description = "1 for the game's first move.", examples = "1") int ply,
+            @Schema(description = "1 for the game's first move.", examples = "1")
+            int ply,
+
             @Schema(enumeration = {"white", "black"}) String color,
             @Schema(examples = "e2e4") String uci,
             @Schema(examples = "e4") String san,
-            @Schema(description = "The position after the move.") String fen,
+
+            @Schema(description = "The position after the move.")
+            String fen,
+
             @Schema(format = "date-time") String at,
-            @Schema(description = "The time charged for it; 0 for an untimed first move.", examples = "1800") long spentMs) {
+
+            @Schema(description = "The time charged for it; 0 for an untimed first move.", examples = "1800")
+            long spentMs) {
 
         static MoveView of(Event moved) {
             PlayedMove move = requireNonNull(moved.move());

@@ -1,24 +1,46 @@
 package skak.view;
 
-import skak.game.clock.Flag;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import skak.game.Outcome;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import skak.game.Words;
+import skak.game.clock.Flag;
+
 @Schema(name = "Outcome", description = "How a game ended. Once there is one it never changes.")
 public record OutcomeView(
-        @Schema(description = "`*` is an aborted game.", enumeration = {"1-0", "0-1", "1/2-1/2", "*"}) String result,
+        @Schema(
+                description = "`*` is an aborted game.",
+                enumeration = {"1-0", "0-1", "1/2-1/2", "*"})
+        String result,
+
         @Schema(enumeration = {"white", "black"}) @Nullable String winner,
-        @Schema(description = "`checkmate`, `resignation`, `timeout`, `stalemate`, `insufficient_material`, `threefold_repetition`, "
-                + "`fifty_moves`, `agreement` or `aborted`. More may be added.", examples = "checkmate") String reason,
-        @Schema(description = "Whose request ended the game: `white` or `black`; null when time did.", examples = "white") @Nullable String by,
+
+        @Schema(
+                description =
+                        "`checkmate`, `resignation`, `timeout`, `stalemate`, `insufficient_material`, `threefold_repetition`, "
+                                + "`fifty_moves`, `agreement` or `aborted`. More may be added.",
+                examples = "checkmate")
+        String reason,
+
+        @Schema(
+                description = "Whose request ended the game: `white` or `black`; null when time did.",
+                examples = "white")
+        @Nullable
+        String by,
+
         @Nullable FlagView flag,
-        @Schema(description = "When the game ended. For a fallen flag, the deadline.", format = "date-time") String at) {
+
+        @Schema(description = "When the game ended. For a fallen flag, the deadline.", format = "date-time")
+        String at) {
 
     @Schema(name = "Flag", description = "Who ran out of time.")
     public record FlagView(
             @Schema(enumeration = {"white", "black"}) String color,
-            @Schema(description = "`move`, `total` (also when both ran out together) or `first_move`.", examples = "move") String limit) {}
+
+            @Schema(
+                    description = "`move`, `total` (also when both ran out together) or `first_move`.",
+                    examples = "move")
+            String limit) {}
 
     static @Nullable OutcomeView of(@Nullable Outcome outcome) {
         if (outcome == null) {

@@ -1,26 +1,28 @@
 package skak.view;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
-import skak.chess.ByColor;
-import skak.chess.Color;
-import java.time.format.DateTimeFormatter;
 import java.time.Duration;
-import skak.game.Event;
-import skak.chess.Fen;
-import skak.game.Game;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import skak.chess.ByColor;
+import skak.chess.Color;
+import skak.chess.Fen;
+import skak.chess.Position;
+import skak.game.Event;
+import skak.game.Game;
 import skak.game.Origin;
 import skak.game.Outcome;
-import skak.chess.Position;
 import skak.game.Result;
 import skak.game.clock.TimeControl;
-import java.time.ZoneOffset;
-import static java.util.Objects.requireNonNull;
+
 /** Writes a game in PGN's export format, in UTF-8. */
 public final class Pgn {
     private static final int LINE_LENGTH = 79;
@@ -34,8 +36,12 @@ public final class Pgn {
         Outcome outcome = game.outcome();
         String result = (outcome == null ? Result.NONE : outcome.result()).notation();
         StringBuilder pgn = new StringBuilder();
-        tags(game, result).forEach((name, value) -> pgn.append('[').append(name).append(" \"")
-                .append(value.replace("\\", "\\\\").replace("\"", "\\\"")).append("\"]\n"));
+        tags(game, result)
+                .forEach((name, value) -> pgn.append('[')
+                        .append(name)
+                        .append(" \"")
+                        .append(value.replace("\\", "\\\\").replace("\"", "\\\""))
+                        .append("\"]\n"));
         List<String> tokens = moveTokens(Fen.parse(game.origin().initialFen()), moves);
         tokens.add(result);
         return pgn.append('\n').append(wrap(tokens)).append("\n\n").toString();

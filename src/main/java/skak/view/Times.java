@@ -1,8 +1,9 @@
 package skak.view;
 
-import java.time.format.DateTimeFormatter;
 import java.time.Instant;
+import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+
 /** Writes times as RFC 3339 in UTC, always with three digits of milliseconds. */
 final class Times {
     private static final DateTimeFormatter FORMAT =

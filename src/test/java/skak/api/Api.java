@@ -1,20 +1,24 @@
 package skak.api;
 
-import io.restassured.response.Response;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.atlassian.oai.validator.OpenApiInteractionValidator;
 import com.atlassian.oai.validator.report.LevelResolver;
 import com.atlassian.oai.validator.report.ValidationReport;
 import com.atlassian.oai.validator.restassured.OpenApiValidationFilter;
 import io.restassured.RestAssured;
+import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
+
 /** Real HTTP to the service under test. Every answer is checked against the committed openapi.yaml. */
 public final class Api {
     static final OpenApiInteractionValidator VALIDATOR = OpenApiInteractionValidator.createFor("openapi.yaml")
             .withResolveCombinators(true)
             // Many tests send bad requests on purpose.
-            .withLevelResolver(LevelResolver.create().withLevel("validation.request", ValidationReport.Level.IGNORE).build())
+            .withLevelResolver(LevelResolver.create()
+                    .withLevel("validation.request", ValidationReport.Level.IGNORE)
+                    .build())
             .build();
 
     private Api() {}
@@ -30,7 +34,10 @@ public final class Api {
 
     /** In {@code body}, single quotes stand for double ones. */
     public static Response post(String credential, String path, String body) {
-        return as(credential).contentType("application/json").body(body.replace('\'', '"').getBytes(UTF_8)).post(path);
+        return as(credential)
+                .contentType("application/json")
+                .body(body.replace('\'', '"').getBytes(UTF_8))
+                .post(path);
     }
 
     public static Response create(String body) {

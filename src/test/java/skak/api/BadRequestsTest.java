@@ -1,13 +1,15 @@
 package skak.api;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.quarkus.test.junit.QuarkusTest;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import io.quarkus.test.junit.QuarkusTest;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 @QuarkusTest
 class BadRequestsTest {
     private static final byte[] NOTHING = {};
@@ -42,7 +44,8 @@ class BadRequestsTest {
 
     @Test
     void aBodyMayHave64KibAndNoMore() throws IOException {
-        assertThat(RawHttp.post("/v1/games", " ".repeat(65_536).getBytes(UTF_8))).startsWith("HTTP/1.1 201");
+        assertThat(RawHttp.post("/v1/games", " ".repeat(65_536).getBytes(UTF_8)))
+                .startsWith("HTTP/1.1 201");
         assertProblem(RawHttp.post("/v1/games", " ".repeat(65_537).getBytes(UTF_8)), 413, "too_large");
         assertProblem(RawHttp.send("POST /v1/games", "Content-Length: 99999999999\r\n", NOTHING), 413, "too_large");
     }
@@ -51,38 +54,52 @@ class BadRequestsTest {
     void aChunkedBodyMeetsTheSameLimit() throws IOException {
         String chunk = "1000\r\n" + " ".repeat(4096) + "\r\n";
         String chunked = "Transfer-Encoding: chunked\r\n";
-        assertThat(RawHttp.send("POST /v1/games", chunked, (chunk + "0\r\n\r\n").getBytes(UTF_8))).startsWith("HTTP/1.1 201");
-        assertProblem(RawHttp.send("POST /v1/games", chunked, (chunk.repeat(17) + "0\r\n\r\n").getBytes(UTF_8)), 413, "too_large");
+        assertThat(RawHttp.send("POST /v1/games", chunked, (chunk + "0\r\n\r\n").getBytes(UTF_8)))
+                .startsWith("HTTP/1.1 201");
+        assertProblem(
+                RawHttp.send("POST /v1/games", chunked, (chunk.repeat(17) + "0\r\n\r\n").getBytes(UTF_8)),
+                413,
+                "too_large");
     }
 
     @Test
     void aBodyThatStopsComingIsGivenUp() throws IOException {
-        assertThat(RawHttp.send("POST /v1/games", "Content-Length: 2\r\n", "{".getBytes(UTF_8))).contains("invalid_request", "did not arrive");
+        assertThat(RawHttp.send("POST /v1/games", "Content-Length: 2\r\n", "{".getBytes(UTF_8)))
+                .contains("invalid_request", "did not arrive");
     }
 
     @Test
     void deepNestingIsRefused() throws IOException {
-        assertThat(RawHttp.post("/v1/games", ("{\"fen\":" + "[".repeat(60_000)).getBytes(UTF_8))).contains("invalid_request", "nested");
+        assertThat(RawHttp.post("/v1/games", ("{\"fen\":" + "[".repeat(60_000)).getBytes(UTF_8)))
+                .contains("invalid_request", "nested");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"UTF-16", "UTF-16LE", "ISO-8859-1"})
     void anotherEncodingIsNamedAsTheFault(String charset) throws IOException {
-        assertThat(RawHttp.post("/v1/games", "{\"white\": {\"name\": \"Þór\"}}".getBytes(charset))).contains("invalid_request", "not UTF-8");
+        assertThat(RawHttp.post("/v1/games", "{\"white\": {\"name\": \"Þór\"}}".getBytes(charset)))
+                .contains("invalid_request", "not UTF-8");
     }
 
     @Test
     void nonsenseInContentTypeOrAcceptIsIgnored() throws IOException {
-        assertThat(RawHttp.send("POST /v1/games", "Content-Type: ;;/\r\nAccept: =\r\nContent-Length: 2\r\n", "{}".getBytes(UTF_8))).startsWith("HTTP/1.1 201");
+        assertThat(RawHttp.send(
+                        "POST /v1/games",
+                        "Content-Type: ;;/\r\nAccept: =\r\nContent-Length: 2\r\n",
+                        "{}".getBytes(UTF_8)))
+                .startsWith("HTTP/1.1 201");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"-1", "x", "", "2147483648"})
     void aBadCursorIsRefusedByName(String after) {
-        assertThat(Match.create().get("/events?after=" + after).<String>path("detail")).contains("`after`");
+        assertThat(Match.create().get("/events?after=" + after).<String>path("detail"))
+                .contains("`after`");
     }
 
     private static void assertProblem(String answer, int status, String code) {
-        assertThat(answer).startsWith("HTTP/1.1 " + status).contains("application/problem+json", "\"code\":\"" + code + "\"");
+        assertThat(answer)
+                .startsWith("HTTP/1.1 " + status)
+                .contains("application/problem+json", "\"code\":\"" + code + "\"");
     }
 }

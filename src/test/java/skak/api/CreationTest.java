@@ -1,16 +1,18 @@
 package skak.api;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import org.junit.jupiter.api.Test;
 import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+
 @QuarkusTest
 class CreationTest {
     @Test
@@ -19,7 +21,17 @@ class CreationTest {
         Match match = Match.of(created);
         assertThat(created.header("Location")).isEqualTo(match.path());
         assertThat(created.<Map<String, Object>>path("timeControl"))
-                .isEqualTo(Map.of("totalMs", 900_000, "perMoveMs", 60_000, "incrementMs", 0, "start", "first_moves", "firstMoveMs", 3_600_000));
+                .isEqualTo(Map.of(
+                        "totalMs",
+                        900_000,
+                        "perMoveMs",
+                        60_000,
+                        "incrementMs",
+                        0,
+                        "start",
+                        "first_moves",
+                        "firstMoveMs",
+                        3_600_000));
         assertThat(created.<List<String>>path("legalMoves")).hasSize(20);
         assertThat(created.<String>path("serverTime")).matches("[-0-9]{10}T[:0-9]{8}\\.\\d{3}Z");
         assertThat(match.get().asString()).doesNotContain(match.white(), match.black(), "tokens");
@@ -34,7 +46,9 @@ class CreationTest {
             """)
     void givingOneLimitTurnsTheOtherOff(String control, int total, int perMove) {
         Response game = Api.create("{'timeControl': " + control + "}");
-        assertThat(game.<Map<String, Object>>path("timeControl")).containsEntry("totalMs", total).containsEntry("perMoveMs", perMove);
+        assertThat(game.<Map<String, Object>>path("timeControl"))
+                .containsEntry("totalMs", total)
+                .containsEntry("perMoveMs", perMove);
         assertThat(game.<Integer>path("clock.whiteMs")).isEqualTo(total == 0 ? null : total);
     }
 
@@ -71,17 +85,27 @@ class CreationTest {
     @Test
     void aNameIsMeasuredInCharactersAndKeptAsItIs() {
         String name = "😀".repeat(100);
-        assertThat(Match.create("{'white': {'name': '" + name + "'}}").get().<String>path("white.name")).isEqualTo(name);
-        assertThat(Api.verdict(Api.create("{'white': {'name': 'x" + name + "'}}"))).isEqualTo("400 invalid_request");
+        assertThat(Match.create("{'white': {'name': '" + name + "'}}").get().<String>path("white.name"))
+                .isEqualTo(name);
+        assertThat(Api.verdict(Api.create("{'white': {'name': 'x" + name + "'}}")))
+                .isEqualTo("400 invalid_request");
     }
 
     @Test
     void aStartPositionIsMadeCanonical() {
-        assertThat(Api.create("{'fen': '4k3/8/8/8/8/8/8/R3K3 w KQkq e6'}").<String>path("initialFen")).isEqualTo("4k3/8/8/8/8/8/8/R3K3 w Q - 0 1");
+        assertThat(Api.create("{'fen': '4k3/8/8/8/8/8/8/R3K3 w KQkq e6'}").<String>path("initialFen"))
+                .isEqualTo("4k3/8/8/8/8/8/8/R3K3 w Q - 0 1");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "startpos", "8/8/8/8/8/8/8/R3K3 w - -", "4k3/8/8/8/8/8/8/4K3 w - -", "4k3/8/8/8/8/8/8/R3K3 b - - 0 999999999"})
+    @ValueSource(
+            strings = {
+                "",
+                "startpos",
+                "8/8/8/8/8/8/8/R3K3 w - -",
+                "4k3/8/8/8/8/8/8/4K3 w - -",
+                "4k3/8/8/8/8/8/8/R3K3 b - - 0 999999999"
+            })
     void anUnplayablePositionIsRefused(String fen) {
         assertThat(Api.verdict(Api.create("{'fen': '" + fen + "'}"))).isEqualTo("422 invalid_fen");
     }
@@ -94,13 +118,15 @@ class CreationTest {
         Response again = create('"' + key + '"', "{\"variant\": \"standard\"}");
         assertThat(Match.of(again)).isEqualTo(match);
         assertThat(again.<Integer>path("ply")).isEqualTo(1);
-        assertThat(Api.verdict(create(key, "{\"white\": {\"name\": \"Anna\"}}"))).isEqualTo("422 idempotency_key_reused");
+        assertThat(Api.verdict(create(key, "{\"white\": {\"name\": \"Anna\"}}")))
+                .isEqualTo("422 idempotency_key_reused");
     }
 
     @Test
     void racingRepeatsCreateOneGame() {
         String key = UUID.randomUUID().toString();
-        assertThat(Set.copyOf(Race.run(10, index -> Match.of(create(key, "{}"))))).hasSize(1);
+        assertThat(Set.copyOf(Race.run(10, index -> Match.of(create(key, "{}")))))
+                .hasSize(1);
     }
 
     @ParameterizedTest

@@ -1,7 +1,9 @@
 package skak.api;
 
-import io.restassured.response.Response;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import io.restassured.response.Response;
+
 /** A game created over HTTP, with both its tokens. */
 public record Match(String id, String white, String black) {
     public static Match create() {

@@ -1,28 +1,41 @@
 package skak.api;
 
-import java.io.IOException;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.quarkus.test.junit.QuarkusTest;
-import io.restassured.response.Response;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.UUID;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.response.Response;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 @QuarkusTest
 class PlayTest {
     @ParameterizedTest
-    @ValueSource(strings = {"e4", " e2-e4\r\n", "move=e4&expectedPly=0", "expectedPly=0&move=e%34+", "{\"move\": \"e4\"}", "\uFEFF{\r\n\"move\": \"e4\"}\r\n"})
+    @ValueSource(
+            strings = {
+                "e4",
+                " e2-e4\r\n",
+                "move=e4&expectedPly=0",
+                "expectedPly=0&move=e%34+",
+                "{\"move\": \"e4\"}",
+                "\uFEFF{\r\n\"move\": \"e4\"}\r\n"
+            })
     void aMoveIsReadWhateverItsContentType(String body) throws IOException {
         for (String type : List.of("application/x-www-form-urlencoded", "application/json", "text/plain")) {
             Match match = Match.create();
             byte[] bytes = body.getBytes(UTF_8);
-            String headers = "Authorization: Bearer %s\r\nContent-Type: %s\r\nContent-Length: %d\r\n".formatted(match.white(), type, bytes.length);
-            assertThat(RawHttp.send("POST " + match.path() + "/moves", headers, bytes)).as(type).contains("\"uci\":\"e2e4\"");
+            String headers = "Authorization: Bearer %s\r\nContent-Type: %s\r\nContent-Length: %d\r\n"
+                    .formatted(match.white(), type, bytes.length);
+            assertThat(RawHttp.send("POST " + match.path() + "/moves", headers, bytes))
+                    .as(type)
+                    .contains("\"uci\":\"e2e4\"");
         }
     }
 
@@ -53,7 +66,8 @@ class PlayTest {
     @Test
     void anIllegalMoveSaysWhy() {
         Match match = Match.create();
-        assertThat(match.post(match.white(), "/moves", "Bc4").<String>path("why")).isEqualTo("path_blocked");
+        assertThat(match.post(match.white(), "/moves", "Bc4").<String>path("why"))
+                .isEqualTo("path_blocked");
     }
 
     @Test
@@ -64,10 +78,12 @@ class PlayTest {
         assertThat(Api.verdict(Api.post(null, nowhere, "{"))).isEqualTo("404 game_not_found");
         assertThat(Api.verdict(match.post(null, "/moves", "{"))).isEqualTo("401 unauthorized");
         assertThat(Api.verdict(match.post(match.black(), "/moves", "{"))).isEqualTo("400 invalid_request");
-        assertThat(Api.verdict(match.post(match.black(), "/moves", "move=x&expectedPly=5"))).isEqualTo("409 stale_ply");
+        assertThat(Api.verdict(match.post(match.black(), "/moves", "move=x&expectedPly=5")))
+                .isEqualTo("409 stale_ply");
         assertThat(Api.verdict(match.post(match.black(), "/moves", "x"))).isEqualTo("409 not_your_turn");
         match.post(match.white(), "/resign", "");
-        assertThat(Api.verdict(match.post(match.black(), "/moves", "move=x&expectedPly=5"))).isEqualTo("409 game_over");
+        assertThat(Api.verdict(match.post(match.black(), "/moves", "move=x&expectedPly=5")))
+                .isEqualTo("409 game_over");
     }
 
     @Test
@@ -76,10 +92,15 @@ class PlayTest {
         match.post(match.black(), "/draw/offer", "");
         match.play("f3 e5 g4 Qh4");
         int version = match.version();
-        assertThat(match.post(match.white(), "/moves", "move=f2f3&expectedPly=0").<String>path("outcome.reason")).isEqualTo("checkmate");
-        assertThat(Api.verdict(match.post(match.black(), "/moves", "move=Qh4&expectedPly=3"))).isEqualTo("200");
-        assertThat(Api.verdict(match.post(match.white(), "/moves", "move=f4&expectedPly=0"))).isEqualTo("409 game_over");
-        assertThat(Api.verdict(match.post(match.black(), "/moves", "move=f3&expectedPly=0"))).isEqualTo("409 game_over");
+        assertThat(match.post(match.white(), "/moves", "move=f2f3&expectedPly=0")
+                        .<String>path("outcome.reason"))
+                .isEqualTo("checkmate");
+        assertThat(Api.verdict(match.post(match.black(), "/moves", "move=Qh4&expectedPly=3")))
+                .isEqualTo("200");
+        assertThat(Api.verdict(match.post(match.white(), "/moves", "move=f4&expectedPly=0")))
+                .isEqualTo("409 game_over");
+        assertThat(Api.verdict(match.post(match.black(), "/moves", "move=f3&expectedPly=0")))
+                .isEqualTo("409 game_over");
         assertThat(match.version()).isEqualTo(version);
     }
 
@@ -87,30 +108,41 @@ class PlayTest {
     void ofTwentyMovesRacingForOnePlyExactlyOneIsPlayed() {
         Match match = Match.create();
         List<String> moves = match.get().path("legalMoves");
-        List<String> verdicts = Race.run(20, index -> Api.verdict(match.post(match.white(), "/moves", "expectedPly=0&move=" + moves.get(index))));
+        List<String> verdicts = Race.run(
+                20,
+                index -> Api.verdict(match.post(match.white(), "/moves", "expectedPly=0&move=" + moves.get(index))));
         assertThat(verdicts).containsOnly("200", "409 stale_ply").containsOnlyOnce("200");
-        assertThat(match.get("/moves").<List<String>>path("items.uci")).containsExactly(moves.get(verdicts.indexOf("200")));
+        assertThat(match.get("/moves").<List<String>>path("items.uci"))
+                .containsExactly(moves.get(verdicts.indexOf("200")));
     }
 
     @Test
     void aDrawIsOfferedDeclinedOfferedAgainAndAccepted() {
         Match match = Match.create();
-        assertThat(match.post(match.white(), "/draw/offer", "{'expectedPly': 0}").<String>path("drawOffer")).isEqualTo("white");
-        assertThat(match.post(match.black(), "/draw/decline", "").<String>path("drawOffer")).isNull();
+        assertThat(match.post(match.white(), "/draw/offer", "{'expectedPly': 0}")
+                        .<String>path("drawOffer"))
+                .isEqualTo("white");
+        assertThat(match.post(match.black(), "/draw/decline", "").<String>path("drawOffer"))
+                .isNull();
         assertThat(Api.verdict(match.post(match.white(), "/draw/offer", ""))).isEqualTo("409 draw_offer_too_soon");
         assertThat(Api.verdict(match.post(match.black(), "/draw/accept", ""))).isEqualTo("409 no_draw_offer");
         match.post(match.white(), "/moves", "move=e4&offerDraw=true");
-        assertThat(match.post(match.black(), "/draw/accept", "").<String>path("outcome.result")).isEqualTo("1/2-1/2");
+        assertThat(match.post(match.black(), "/draw/accept", "").<String>path("outcome.result"))
+                .isEqualTo("1/2-1/2");
         assertThat(match.get("/events").<List<String>>path("items.type"))
                 .containsExactly("created", "draw_offered", "draw_declined", "moved", "draw_offered", "finished");
-        assertThat(match.get("/events?after=4").<List<Integer>>path("items.version")).containsExactly(5, 6);
+        assertThat(match.get("/events?after=4").<List<Integer>>path("items.version"))
+                .containsExactly(5, 6);
     }
 
     @Test
     void anAbortedGameHasNoResultAndNothingLeftToDo() {
         Match match = Match.create();
         Response game = match.post(match.black(), "/abort", "");
-        assertThat(game.<Map<String, Object>>path("outcome")).containsEntry("result", "*").containsEntry("by", "black").containsEntry("winner", null);
+        assertThat(game.<Map<String, Object>>path("outcome"))
+                .containsEntry("result", "*")
+                .containsEntry("by", "black")
+                .containsEntry("winner", null);
         assertThat(game.<List<String>>path("legalMoves")).isEmpty();
         assertThat(game.<String>path("clock.deadline")).isNull();
     }
@@ -130,6 +162,10 @@ class PlayTest {
     void pgnIsServedToAClientThatAsksForJson() {
         Match match = Match.create();
         match.play("e4");
-        assertThat(Api.request().accept("application/json").get(match.path() + "/pgn").asString()).contains("1. e4 {[%clk 0:15:00]} *");
+        assertThat(Api.request()
+                        .accept("application/json")
+                        .get(match.path() + "/pgn")
+                        .asString())
+                .contains("1. e4 {[%clk 0:15:00]} *");
     }
 }

@@ -1,18 +1,20 @@
 package skak.api;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import io.quarkus.test.junit.QuarkusTest;
-import skak.game.Refusal;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import skak.game.Words;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.atlassian.oai.validator.model.Request;
 import com.atlassian.oai.validator.model.SimpleResponse;
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import skak.game.Refusal;
+import skak.game.Words;
+
 @QuarkusTest
 class SpecificationTest {
     private static final Path COMMITTED = Path.of("openapi.yaml");
@@ -28,7 +30,10 @@ class SpecificationTest {
 
     @Test
     void everyRefusalACallerCanEarnIsDescribed() throws IOException {
-        assertThat(Files.readString(COMMITTED)).contains(Stream.of(Refusal.Code.values()).map(code -> "`" + Words.of(code) + "`").toList());
+        assertThat(Files.readString(COMMITTED))
+                .contains(Stream.of(Refusal.Code.values())
+                        .map(code -> "`" + Words.of(code) + "`")
+                        .toList());
     }
 
     @Test
@@ -40,11 +45,17 @@ class SpecificationTest {
         assertThat(isValid(match, game.replace("\"ply\":1", "\"ply\":\"1\""))).isFalse();
         assertThat(isValid(match, game.replace("\"ply\":1", "\"ply\":null"))).isFalse();
         assertThat(isValid(match, game.replace("\"san\":\"e4\"", "\"san\":4"))).isFalse();
-        assertThat(isValid(match, game.replace("\"ply\":1", "\"ply\":1,\"extra\":1"))).isFalse();
+        assertThat(isValid(match, game.replace("\"ply\":1", "\"ply\":1,\"extra\":1")))
+                .isFalse();
     }
 
     private static boolean isValid(Match match, String body) {
-        SimpleResponse response = SimpleResponse.Builder.ok().withContentType("application/json").withBody(body).build();
-        return !Api.VALIDATOR.validateResponse(match.path(), Request.Method.GET, response).hasErrors();
+        SimpleResponse response = SimpleResponse.Builder.ok()
+                .withContentType("application/json")
+                .withBody(body)
+                .build();
+        return !Api.VALIDATOR
+                .validateResponse(match.path(), Request.Method.GET, response)
+                .hasErrors();
     }
 }

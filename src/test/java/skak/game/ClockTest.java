@@ -1,28 +1,38 @@
 package skak.game;
 
-import skak.game.command.AcceptDraw;
-import static skak.chess.Color.BLACK;
-import skak.chess.ByColor;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import skak.game.clock.Flag;
-import skak.game.command.OfferDraw;
-import org.junit.jupiter.params.ParameterizedTest;
-import skak.game.command.PlayMove;
-import org.junit.jupiter.api.Test;
-import skak.game.clock.TimeControl;
-import static skak.chess.Color.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static skak.chess.Color.BLACK;
+import static skak.chess.Color.WHITE;
+
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import skak.chess.ByColor;
+import skak.game.clock.Flag;
+import skak.game.clock.TimeControl;
+import skak.game.command.AcceptDraw;
+import skak.game.command.OfferDraw;
+import skak.game.command.PlayMove;
+
 class ClockTest {
     @Test
     void firstMovesAreUntimedAndEarnNoIncrement() {
-        TimeControl control = new TimeControl(Duration.ofMinutes(1), Duration.ZERO, Duration.ofSeconds(2), TimeControl.Start.FIRST_MOVES, Duration.ofHours(1));
+        TimeControl control = new TimeControl(
+                Duration.ofMinutes(1),
+                Duration.ZERO,
+                Duration.ofSeconds(2),
+                TimeControl.Start.FIRST_MOVES,
+                Duration.ofHours(1));
         Table table = Table.timed(control).after(600_000).play("e4").after(600_000);
         assertThat(table.clock().running()).isNull();
         assertThat(table.play("e5").clock().left()).isEqualTo(ByColor.both(Duration.ofMinutes(1)));
         assertThat(table.clock().running()).isEqualTo(WHITE);
         assertThat(table.after(5000).play("Nf3").clock().left().white()).isEqualTo(Duration.ofSeconds(57));
-        assertThat(table.events()).filteredOn(event -> event.move() != null).extracting(event -> event.spent().toMillis()).containsExactly(0L, 0L, 5000L);
+        assertThat(table.events())
+                .filteredOn(event -> event.move() != null)
+                .extracting(event -> event.spent().toMillis())
+                .containsExactly(0L, 0L, 5000L);
     }
 
     @Test
@@ -45,20 +55,29 @@ class ClockTest {
     void aFlagFoundLateFellAtItsDeadline() {
         Table table = Table.timed(Table.seconds(900, 60, 0)).after(86_400_000);
         assertThat(table.game().outcome())
-                .isEqualTo(new Outcome(Result.BLACK_WINS, Reason.TIMEOUT, null, new Flag(WHITE, Flag.Limit.MOVE), Table.START.plusSeconds(60)));
+                .isEqualTo(new Outcome(
+                        Result.BLACK_WINS,
+                        Reason.TIMEOUT,
+                        null,
+                        new Flag(WHITE, Flag.Limit.MOVE),
+                        Table.START.plusSeconds(60)));
         assertThat(table.clock().left().white()).isEqualTo(Duration.ofSeconds(840));
     }
 
     @Test
     void whenBothLimitsRunOutTogetherTheTotalIsNamed() {
-        Table table = Table.timed(Table.seconds(70, 60, 0)).after(10_000).play("e4 e5").after(60_000);
+        Table table = Table.timed(Table.seconds(70, 60, 0))
+                .after(10_000)
+                .play("e4 e5")
+                .after(60_000);
         assertThat(table.game().outcome().flag()).isEqualTo(new Flag(WHITE, Flag.Limit.TOTAL));
         assertThat(table.clock().left().white()).isZero();
     }
 
     @Test
     void withNoLimitThereIsNoDeadline() {
-        Table table = Table.timed(Table.seconds(0, 0, 0)).after(Duration.ofDays(1000).toMillis());
+        Table table =
+                Table.timed(Table.seconds(0, 0, 0)).after(Duration.ofDays(1000).toMillis());
         assertThat(table.clock().deadline()).isNull();
         assertThat(table.clock().running()).isNull();
     }
@@ -72,8 +91,13 @@ class ClockTest {
 
     @Test
     void aClockThatStepsBackGivesNoTimeBack() {
-        Table table = Table.timed(Table.seconds(60, 0, 0)).after(10_000).play("e4").after(-8000).play("e5");
-        assertThat(table.game().clock().left()).isEqualTo(new ByColor<>(Duration.ofSeconds(50), Duration.ofSeconds(60)));
+        Table table = Table.timed(Table.seconds(60, 0, 0))
+                .after(10_000)
+                .play("e4")
+                .after(-8000)
+                .play("e5");
+        assertThat(table.game().clock().left())
+                .isEqualTo(new ByColor<>(Duration.ofSeconds(50), Duration.ofSeconds(60)));
         assertThat(table.events()).extracting(Event::at).isSorted();
     }
 
@@ -88,6 +112,8 @@ class ClockTest {
             a pawn against everything     | k7/p7/8/8/8/8/8/RNB1K2R w - - | 0-1 timeout
             """)
     void onlyASideThatCouldMateWinsOnTime(String winner, String fen, String status) {
-        assertThat(Table.from(fen, Table.seconds(1, 0, 0)).after(1000).status()).as(winner).isEqualTo(status);
+        assertThat(Table.from(fen, Table.seconds(1, 0, 0)).after(1000).status())
+                .as(winner)
+                .isEqualTo(status);
     }
 }

@@ -1,13 +1,15 @@
 package skak.game;
 
-import skak.game.command.AcceptDraw;
+import static org.assertj.core.api.Assertions.assertThat;
 import static skak.chess.Color.BLACK;
+import static skak.chess.Color.WHITE;
+
+import org.junit.jupiter.api.Test;
+import skak.game.command.AcceptDraw;
 import skak.game.command.DeclineDraw;
 import skak.game.command.OfferDraw;
 import skak.game.command.PlayMove;
-import org.junit.jupiter.api.Test;
-import static skak.chess.Color.WHITE;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class DrawOffersTest {
     private final Table table = Table.standard().accept(new OfferDraw(WHITE, null));
 

@@ -1,16 +1,18 @@
 package skak.game;
 
-import skak.game.command.Abort;
-import static skak.chess.Color.BLACK;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import skak.game.command.PlayMove;
-import skak.game.command.Resign;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static skak.chess.Color.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static skak.chess.Color.BLACK;
+import static skak.chess.Color.WHITE;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import skak.game.command.Abort;
+import skak.game.command.PlayMove;
+import skak.game.command.Resign;
+
 class EndingsTest {
     private static final String REPETITION = "1/2-1/2 threefold_repetition";
 
@@ -53,7 +55,10 @@ class EndingsTest {
 
     @Test
     void aDoubleStepThatNoPawnCanTakeIsNoDifference() {
-        assertThat(Table.standard().play("e4 e5 Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8").status()).isEqualTo(REPETITION);
+        assertThat(Table.standard()
+                        .play("e4 e5 Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8")
+                        .status())
+                .isEqualTo(REPETITION);
     }
 
     @Test
@@ -62,7 +67,10 @@ class EndingsTest {
         Table free = Table.from("7k/2p5/8/3P4/8/8/8/3K2N1 b - - 0 1").play(twiceRound);
         assertThat(free.status()).isEqualTo("active");
         assertThat(free.play("Nh3").status()).isEqualTo(REPETITION);
-        assertThat(Table.from("3r3k/2p5/8/3P4/8/8/8/3K2N1 b - - 0 1").play(twiceRound).status()).isEqualTo(REPETITION);
+        assertThat(Table.from("3r3k/2p5/8/3P4/8/8/8/3K2N1 b - - 0 1")
+                        .play(twiceRound)
+                        .status())
+                .isEqualTo(REPETITION);
     }
 
     @Test
@@ -74,13 +82,24 @@ class EndingsTest {
 
     @Test
     void theSideToMoveMakesAPositionDiffer() {
-        assertThat(Table.from("k7/8/8/8/8/8/8/4K2R w - - 0 1").play("Rh2 Kb8 Rh3 Ka8 Rh1 Kb8 Rh2 Ka8 Rh1").status()).isEqualTo("active");
+        assertThat(Table.from("k7/8/8/8/8/8/8/4K2R w - - 0 1")
+                        .play("Rh2 Kb8 Rh3 Ka8 Rh1 Kb8 Rh2 Ka8 Rh1")
+                        .status())
+                .isEqualTo("active");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"k6R/8/1K6/8/8/8/8/8 b - -", "k7/2Q5/1K6/8/8/8/8/8 b - -", "k7/8/1K6/8/8/8/8/N7 w - -", "k7/8/8/8/8/8/8/4K2R w - - 100 80"})
+    @ValueSource(
+            strings = {
+                "k6R/8/1K6/8/8/8/8/8 b - -",
+                "k7/2Q5/1K6/8/8/8/8/8 b - -",
+                "k7/8/1K6/8/8/8/8/N7 w - -",
+                "k7/8/8/8/8/8/8/4K2R w - - 100 80"
+            })
     void aGameCannotStartFromAPositionThatIsOver(String fen) {
-        assertThatThrownBy(() -> Table.from(fen)).isInstanceOf(RefusedException.class).hasMessageContaining("already over");
+        assertThatThrownBy(() -> Table.from(fen))
+                .isInstanceOf(RefusedException.class)
+                .hasMessageContaining("already over");
     }
 
     @Test
@@ -94,7 +113,8 @@ class EndingsTest {
     @Test
     void aPlayerMayAbortUntilBothHaveMoved() {
         Abort abort = new Abort(Actor.WHITE);
-        assertThat(Table.standard().play("e4").accept(abort).accept(abort).status()).isEqualTo("* aborted");
+        assertThat(Table.standard().play("e4").accept(abort).accept(abort).status())
+                .isEqualTo("* aborted");
         assertThat(Table.standard().play("e4 e5").ask(abort)).isEqualTo(Refusal.Code.TOO_LATE_TO_ABORT);
     }
 }

@@ -1,18 +1,20 @@
 package skak.game;
 
-import java.util.ArrayList;
-import skak.chess.ByColor;
-import skak.game.clock.ClockReading;
-import java.time.Duration;
-import skak.chess.Fen;
-import java.time.Instant;
-import java.util.List;
-import skak.game.clock.Moment;
-import skak.game.command.PlayMove;
-import skak.chess.Position;
-import skak.game.clock.TimeControl;
-import java.util.UUID;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import skak.chess.ByColor;
+import skak.chess.Fen;
+import skak.chess.Position;
+import skak.game.clock.ClockReading;
+import skak.game.clock.Moment;
+import skak.game.clock.TimeControl;
+import skak.game.command.PlayMove;
+
 /** A game before the referee, with a clock that the test turns by hand. */
 public final class Table {
     public static final Instant START = Instant.parse("2026-03-01T12:00:00Z");
@@ -44,7 +46,12 @@ public final class Table {
 
     /** A time control in seconds whose clocks run from creation. */
     public static TimeControl seconds(int total, int perMove, int increment) {
-        return new TimeControl(Duration.ofSeconds(total), Duration.ofSeconds(perMove), Duration.ofSeconds(increment), TimeControl.Start.NOW, Duration.ofHours(1));
+        return new TimeControl(
+                Duration.ofSeconds(total),
+                Duration.ofSeconds(perMove),
+                Duration.ofSeconds(increment),
+                TimeControl.Start.NOW,
+                Duration.ofHours(1));
     }
 
     public Table after(long millis) {

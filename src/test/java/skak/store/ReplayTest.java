@@ -1,54 +1,66 @@
 package skak.store;
 
-import skak.game.command.AcceptDraw;
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
 import static skak.chess.Color.BLACK;
+import static skak.chess.Color.WHITE;
+
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.UUID;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import skak.chess.ByColor;
 import skak.chess.Color;
+import skak.chess.Fen;
+import skak.chess.Uci;
 import skak.game.Command;
-import skak.game.command.DeclineDraw;
-import skak.play.desk.Desk;
 import skak.game.DrawRules;
 import skak.game.Event;
-import skak.chess.Fen;
 import skak.game.Game;
-import skak.play.GameCreator;
-import skak.play.GameSettings;
-import jakarta.inject.Inject;
-import java.util.List;
-import skak.game.clock.Moment;
-import skak.game.command.OfferDraw;
-import org.junit.jupiter.params.ParameterizedTest;
-import skak.game.command.PlayMove;
-import io.quarkus.test.junit.QuarkusTest;
-import java.util.Random;
 import skak.game.Reason;
 import skak.game.Referee;
 import skak.game.RefusedException;
-import skak.game.command.Resign;
 import skak.game.Ruling;
 import skak.game.Table;
+import skak.game.clock.Moment;
 import skak.game.clock.TimeControl;
-import java.util.UUID;
-import skak.chess.Uci;
+import skak.game.command.AcceptDraw;
+import skak.game.command.DeclineDraw;
+import skak.game.command.OfferDraw;
+import skak.game.command.PlayMove;
+import skak.game.command.Resign;
+import skak.play.GameCreator;
+import skak.play.GameSettings;
+import skak.play.desk.Desk;
 import skak.play.desk.Urgency;
-import org.junit.jupiter.params.provider.ValueSource;
-import static skak.chess.Color.WHITE;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Random games through the real desk and database, each then rebuilt from nothing but its stored events. */
 @QuarkusTest
 class ReplayTest {
-    @Inject GameCreator creator;
-    @Inject Desk desk;
-    @Inject GameRepository games;
-    @Inject EventRepository events;
+    @Inject
+    GameCreator creator;
+
+    @Inject
+    Desk desk;
+
+    @Inject
+    GameRepository games;
+
+    @Inject
+    EventRepository events;
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12})
     void replayingAGamesEventsGivesItsStoredState(long seed) {
         Random random = new Random(seed);
-        TimeControl control = seed % 3 == 0 ? TimeControl.DEFAULT : Table.seconds(300 * (int) (seed % 3 - 1), 0, 2 * (int) (seed % 3 - 1));
-        GameSettings settings = new GameSettings(ByColor.both(new GameSettings.Player("Þór")), control, null, DrawRules.AUTOMATIC);
+        TimeControl control = seed % 3 == 0
+                ? TimeControl.DEFAULT
+                : Table.seconds(300 * (int) (seed % 3 - 1), 0, 2 * (int) (seed % 3 - 1));
+        GameSettings settings =
+                new GameSettings(ByColor.both(new GameSettings.Player("Þór")), control, null, DrawRules.AUTOMATIC);
         Game game = creator.create(settings, null).join().snapshot().game();
         UUID id = game.id();
         for (int step = 0; step < 150 && !game.isOver(); step++) {

@@ -1,15 +1,21 @@
 package skak.view;
 
-import skak.chess.ByColor;
-import skak.game.DrawRules;
-import skak.chess.Position;
-import skak.game.Table;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import skak.chess.ByColor;
+import skak.chess.Position;
+import skak.game.DrawRules;
+import skak.game.Table;
+
 class PgnTest {
     @Test
     void aTimedGameHasItsTagsAndClocks() {
-        Table table = new Table(Position.initial(), Table.seconds(180, 0, 2), DrawRules.AUTOMATIC, new ByColor<>("Þórður \"Tóti\" \\]", null));
+        Table table = new Table(
+                Position.initial(),
+                Table.seconds(180, 0, 2),
+                DrawRules.AUTOMATIC,
+                new ByColor<>("Þórður \"Tóti\" \\]", null));
         table.after(5000).play("f3").after(61_500).play("e5 g4 Qh4");
         assertThat(pgn(table)).isEqualTo("""
                 [Event "?"]
@@ -32,14 +38,21 @@ class PgnTest {
 
     @Test
     void aSetUpPositionKeepsItsMoveNumberAndSideToMove() {
-        Table table = Table.from("k7/8/8/8/8/8/8/4K2R b - - 3 40", Table.seconds(0, 60, 0)).play("Kb8 Rh2 Kc8").after(60_000);
+        Table table = Table.from("k7/8/8/8/8/8/8/4K2R b - - 3 40", Table.seconds(0, 60, 0))
+                .play("Kb8 Rh2 Kc8")
+                .after(60_000);
         assertThat(table.status()).isEqualTo("1/2-1/2 timeout");
         assertThat(pgn(table))
-                .contains("[FEN \"k7/8/8/8/8/8/8/4K2R b - - 3 40\"]\n[SetUp \"1\"]", "[Termination \"time forfeit\"]", "[TimeControl \"1/60\"]")
+                .contains(
+                        "[FEN \"k7/8/8/8/8/8/8/4K2R b - - 3 40\"]\n[SetUp \"1\"]",
+                        "[Termination \"time forfeit\"]",
+                        "[TimeControl \"1/60\"]")
                 .endsWith("\n\n40... Kb8 41. Rh2 Kc8 1/2-1/2\n\n");
     }
 
     private static String pgn(Table table) {
-        return Pgn.write(table.game(), table.events().stream().filter(event -> event.move() != null).toList());
+        return Pgn.write(
+                table.game(),
+                table.events().stream().filter(event -> event.move() != null).toList());
     }
 }

@@ -1,20 +1,21 @@
 package skak.api.problem;
 
-import io.vertx.core.buffer.Buffer;
-import java.util.HashMap;
-import io.vertx.core.http.HttpServerResponse;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import org.jboss.logging.Logger;
-import java.util.Map;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.core.Response;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+import org.jboss.logging.Logger;
+import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 import skak.game.Refusal;
 import skak.game.RefusedException;
-import jakarta.ws.rs.core.Response;
-import io.vertx.ext.web.RoutingContext;
-import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
-import jakarta.inject.Singleton;
-import java.io.UncheckedIOException;
-import jakarta.ws.rs.WebApplicationException;
+
 /** Turns every failure, ours or the framework's, into a problem document. */
 @Singleton
 public class Problems {
@@ -44,7 +45,11 @@ public class Problems {
     public void sendFailure(RoutingContext context) {
         Throwable failure = context.failure();
         int status = context.statusCode();
-        send(context, failure == null || status < 500 ? Problem.of(forStatus(status, context), null) : explain(failure, context));
+        send(
+                context,
+                failure == null || status < 500
+                        ? Problem.of(forStatus(status, context), null)
+                        : explain(failure, context));
     }
 
     public void send(RoutingContext context, Refusal refusal) {
@@ -70,7 +75,11 @@ public class Problems {
             return Problem.of(forStatus(framework.getResponse().getStatus(), context), null);
         }
         LOG.error("A request failed", failure);
-        return Problem.of(new Refusal(Refusal.Code.INTERNAL_ERROR, "The service has a fault, which it has logged. Tell its operator."), null);
+        return Problem.of(
+                new Refusal(
+                        Refusal.Code.INTERNAL_ERROR,
+                        "The service has a fault, which it has logged. Tell its operator."),
+                null);
     }
 
     private Refusal forStatus(int status, RoutingContext context) {

@@ -1,17 +1,18 @@
 package skak.api.problem;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.regex.Pattern;
-import jakarta.inject.Singleton;
-import java.util.stream.Stream;
 import jakarta.enterprise.inject.spi.Bean;
 import jakarta.enterprise.inject.spi.BeanManager;
+import jakarta.inject.Singleton;
 import jakarta.ws.rs.HttpMethod;
+import jakarta.ws.rs.Path;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
-import jakarta.ws.rs.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** The methods that each path takes. The framework sends no {@code Allow}, and calls some wrong methods a 404. */
 @Singleton
 class Routes {

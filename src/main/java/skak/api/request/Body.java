@@ -1,9 +1,11 @@
 package skak.api.request;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import skak.game.RefusedException;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** A request's body. What it is follows from its text, never from its content type, which curl sets by itself. */
 public final class Body {
     private static final String BYTE_ORDER_MARK = "\uFEFF";

@@ -1,11 +1,12 @@
 package skak.api.request;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
-import skak.game.RefusedException;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import skak.game.RefusedException;
 import skak.game.Words;
+
 /** Checks on single values. Each returns the value, or refuses it by name. */
 public final class Check {
     private static final int LONGEST_NAME = 100;

@@ -1,10 +1,13 @@
 package skak.api.request;
 
-import org.jspecify.annotations.Nullable;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
 @Schema(description = "Ties a draw request to the position that you saw.")
 public record DrawRequest(
-        @Schema(description = "The game's `ply` as you last saw it. Any other gives `stale_ply`.", minimum = "0") @Nullable Integer expectedPly) {
+        @Schema(description = "The game's `ply` as you last saw it. Any other gives `stale_ply`.", minimum = "0")
+        @Nullable
+        Integer expectedPly) {
 
     public @Nullable Integer checkedPly() {
         return Check.ply(expectedPly);

@@ -1,12 +1,14 @@
 package skak.api.request;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.regex.Pattern;
-import skak.game.RefusedException;
-import java.net.URLDecoder;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.net.URLDecoder;
+import java.util.regex.Pattern;
+import skak.game.RefusedException;
+
 /** Reads a form as the JSON object that it stands for, so that both meet the same checks. */
 final class Form {
     private static final Pattern NUMBER = Pattern.compile("-?[0-9]{1,18}");

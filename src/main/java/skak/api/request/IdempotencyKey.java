@@ -1,8 +1,9 @@
 package skak.api.request;
 
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import skak.game.RefusedException;
+
 /** The {@code Idempotency-Key} header: a structured-field string in quotes, or the same text bare. */
 public final class IdempotencyKey {
     private static final Pattern PRINTABLE_ASCII = Pattern.compile("[ -~]{1,255}");
@@ -15,7 +16,9 @@ public final class IdempotencyKey {
             return null;
         }
         boolean quoted = header.length() >= 2 && header.startsWith("\"") && header.endsWith("\"");
-        String key = quoted ? ESCAPE.matcher(header.substring(1, header.length() - 1)).replaceAll("$1") : header;
+        String key = quoted
+                ? ESCAPE.matcher(header.substring(1, header.length() - 1)).replaceAll("$1")
+                : header;
         if (!PRINTABLE_ASCII.matcher(key).matches()) {
             throw RefusedException.invalid("`Idempotency-Key` must be 1 to 255 printable ASCII characters.");
         }

@@ -1,32 +1,36 @@
 package skak.api.request;
 
-import java.util.stream.Collectors;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import skak.game.RefusedException;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.CoercionAction;
 import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import skak.game.RefusedException;
+
 /** Reads JSON strictly: nothing is ignored or guessed at, so a typing mistake never becomes a different game. */
 final class Json {
     private static final int DEEPEST = 8;
     private static final ObjectMapper STRICT = JsonMapper.builder(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(DEEPEST).build())
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(DEEPEST)
+                            .build())
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
                     .build())
@@ -43,7 +47,8 @@ final class Json {
         try {
             return bind(STRICT.readTree(text), type);
         } catch (StreamConstraintsException tooMuch) {
-            throw RefusedException.invalid("The JSON is nested deeper, or holds a longer token, than any request needs.");
+            throw RefusedException.invalid(
+                    "The JSON is nested deeper, or holds a longer token, than any request needs.");
         } catch (JsonProcessingException malformed) {
             throw RefusedException.invalid(describeSyntax(malformed));
         }
@@ -54,11 +59,14 @@ final class Json {
             return STRICT.treeToValue(tree, type);
         } catch (UnrecognizedPropertyException unknown) {
             String known = requireNonNullElse(unknown.getKnownPropertyIds(), List.of()).stream()
-                    .map(String::valueOf).sorted().collect(Collectors.joining(", "));
+                    .map(String::valueOf)
+                    .sorted()
+                    .collect(Collectors.joining(", "));
             throw RefusedException.invalid("There is no field `" + path(unknown) + "`. "
                     + (known.isEmpty() ? "This request takes none." : "The fields here are: " + known + "."));
         } catch (MismatchedInputException mismatch) {
-            throw RefusedException.invalid("`" + path(mismatch) + "` must be " + describe(mismatch.getTargetType()) + ".");
+            throw RefusedException.invalid(
+                    "`" + path(mismatch) + "` must be " + describe(mismatch.getTargetType()) + ".");
         } catch (JsonMappingException overflow) {
             throw RefusedException.invalid("`" + path(overflow) + "` is out of range.");
         } catch (JsonProcessingException malformed) {

@@ -1,18 +1,17 @@
 package skak.api.spec;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.quarkus.smallrye.openapi.OpenApiFilter;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-import com.fasterxml.jackson.annotation.JsonInclude;
-import io.quarkus.smallrye.openapi.OpenApiFilter;
-import java.lang.reflect.RecordComponent;
-import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
 import org.eclipse.microprofile.openapi.models.media.Schema;
@@ -21,6 +20,8 @@ import org.jboss.jandex.AnnotationInstance;
 import org.jboss.jandex.AnnotationTarget;
 import org.jboss.jandex.ClassInfo;
 import org.jboss.jandex.IndexView;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Makes each schema say what its record does: the fields in their order, null where {@code @Nullable} allows it, and
  * in an answer every field present but those that {@code @JsonInclude} leaves out.
@@ -35,10 +36,13 @@ public class RecordSchemas implements OASFilter {
 
     @Override
     public void filterOpenAPI(OpenAPI api) {
-        for (AnnotationInstance described : index.getAnnotations(org.eclipse.microprofile.openapi.annotations.media.Schema.class)) {
+        for (AnnotationInstance described :
+                index.getAnnotations(org.eclipse.microprofile.openapi.annotations.media.Schema.class)) {
             if (described.target().kind() == AnnotationTarget.Kind.CLASS) {
                 ClassInfo type = described.target().asClass();
-                String name = described.value("name") == null ? type.simpleName() : described.value("name").asString();
+                String name = described.value("name") == null
+                        ? type.simpleName()
+                        : described.value("name").asString();
                 Schema schema = api.getComponents().getSchemas().get(name);
                 if (schema != null) {
                     complete(api, schema, load(type), name.endsWith("Request"));
@@ -76,7 +80,9 @@ public class RecordSchemas implements OASFilter {
     /** OpenAPI 3.0 allows nothing beside a reference, so it is the schema referred to that must allow null. */
     private static Schema resolve(OpenAPI api, Schema property) {
         String ref = property.getRef();
-        return ref == null ? property : requireNonNull(api.getComponents().getSchemas().get(ref.substring(ref.lastIndexOf('/') + 1)));
+        return ref == null
+                ? property
+                : requireNonNull(api.getComponents().getSchemas().get(ref.substring(ref.lastIndexOf('/') + 1)));
     }
 
     private static void allowNull(Schema schema) {

@@ -1,24 +1,28 @@
 package skak.api.spec;
 
-import java.util.Map;
-import java.util.stream.Stream;
-import java.util.TreeMap;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
 import org.eclipse.microprofile.openapi.models.Operation;
 import org.eclipse.microprofile.openapi.models.responses.APIResponse;
+
 /** Adds the errors and the id parameter that routes have in common, so that each need not list them. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public class SharedResponses implements OASFilter {
     @Override
     public void filterOpenAPI(OpenAPI api) {
-        api.getPaths().getPathItems().forEach((path, item) -> item.getOperations().values().forEach(operation -> complete(path, operation)));
+        api.getPaths()
+                .getPathItems()
+                .forEach((path, item) -> item.getOperations().values().forEach(operation -> complete(path, operation)));
     }
 
     private static void complete(String path, Operation operation) {
-        Map<String, APIResponse> responses = new TreeMap<>(operation.getResponses().getAPIResponses());
+        Map<String, APIResponse> responses =
+                new TreeMap<>(operation.getResponses().getAPIResponses());
         // Nothing may stand beside a reference, not even the description that the scanner makes up.
         responses.replaceAll((status, response) -> response.getRef() == null ? response : shared(response.getRef()));
         responses.put("400", shared("InvalidRequest"));

@@ -1,9 +1,10 @@
 package skak.game.clock;
 
-import skak.chess.ByColor;
-import skak.chess.Color;
 import java.time.Duration;
 import java.time.Instant;
+import skak.chess.ByColor;
+import skak.chess.Color;
+
 /**
  * What is stored of the clocks. Nothing ticks: every reading is computed from this and a {@link Moment}.
  *

@@ -1,6 +1,7 @@
 package skak.game.clock;
 
 import java.time.Instant;
+
 /** The time at which a game is judged. */
 public record Moment(Instant now) {
     /** A game's time never runs backwards, even if the database's clock does. */

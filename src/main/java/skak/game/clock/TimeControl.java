@@ -1,6 +1,7 @@
 package skak.game.clock;
 
 import java.time.Duration;
+
 /**
  * The limits on a game's time. A zero {@code total} or {@code perMove} is off.
  *

@@ -3,12 +3,13 @@ package skak.game.command;
 import skak.game.Actor;
 import skak.game.Command;
 import skak.game.Game;
-import skak.game.clock.Moment;
 import skak.game.Reason;
 import skak.game.Refusal;
 import skak.game.RefusedException;
 import skak.game.Result;
 import skak.game.Ruling;
+import skak.game.clock.Moment;
+
 /** Ends the game with no result. A player may do so only until both sides have moved. */
 public record Abort(Actor by) implements Command {
     @Override

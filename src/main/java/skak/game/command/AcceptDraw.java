@@ -1,14 +1,15 @@
 package skak.game.command;
 
-import skak.game.Actor;
+import org.jspecify.annotations.Nullable;
 import skak.chess.Color;
+import skak.game.Actor;
 import skak.game.Command;
 import skak.game.Game;
-import skak.game.clock.Moment;
-import org.jspecify.annotations.Nullable;
 import skak.game.Reason;
 import skak.game.Result;
 import skak.game.Ruling;
+import skak.game.clock.Moment;
+
 /** Accepts the opponent's standing offer. */
 public record AcceptDraw(Color color, @Nullable Integer expectedPly) implements Command {
     @Override

@@ -1,13 +1,14 @@
 package skak.game.command;
 
-import skak.game.Actor;
+import org.jspecify.annotations.Nullable;
 import skak.chess.Color;
+import skak.game.Actor;
 import skak.game.Command;
 import skak.game.Event;
 import skak.game.Game;
-import skak.game.clock.Moment;
-import org.jspecify.annotations.Nullable;
 import skak.game.Ruling;
+import skak.game.clock.Moment;
+
 /** Declines the opponent's standing offer. */
 public record DeclineDraw(Color color, @Nullable Integer expectedPly) implements Command {
     @Override

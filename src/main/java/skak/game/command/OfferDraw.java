@@ -1,17 +1,18 @@
 package skak.game.command;
 
-import skak.game.Actor;
+import org.jspecify.annotations.Nullable;
 import skak.chess.Color;
+import skak.game.Actor;
 import skak.game.Command;
 import skak.game.DrawOffers;
 import skak.game.Event;
 import skak.game.Game;
-import skak.game.clock.Moment;
-import org.jspecify.annotations.Nullable;
 import skak.game.Reason;
 import skak.game.Refusal;
 import skak.game.RefusedException;
 import skak.game.Ruling;
+import skak.game.clock.Moment;
+
 /** Offers a draw. Two offers that cross are an agreement. */
 public record OfferDraw(Color color, @Nullable Integer expectedPly) implements Command {
     @Override

@@ -1,23 +1,24 @@
 package skak.game.command;
 
-import skak.game.Actor;
+import org.jspecify.annotations.Nullable;
 import skak.chess.Color;
-import skak.game.Command;
-import skak.game.Event;
-import skak.game.Game;
-import skak.game.clock.Moment;
 import skak.chess.Move;
 import skak.chess.MoveRefusedException;
 import skak.chess.MoveText;
-import org.jspecify.annotations.Nullable;
-import skak.game.PlayedMove;
 import skak.chess.Position;
+import skak.chess.Uci;
+import skak.game.Actor;
+import skak.game.Command;
+import skak.game.Event;
+import skak.game.Game;
+import skak.game.PlayedMove;
 import skak.game.Reason;
 import skak.game.Refusal;
 import skak.game.RefusedException;
 import skak.game.Result;
 import skak.game.Ruling;
-import skak.chess.Uci;
+import skak.game.clock.Moment;
+
 /** A move as a player typed it. */
 public record PlayMove(Color color, String text, @Nullable Integer expectedPly, boolean offerDraw) implements Command {
     @Override

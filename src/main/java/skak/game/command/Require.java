@@ -1,11 +1,12 @@
 package skak.game.command;
 
+import org.jspecify.annotations.Nullable;
 import skak.chess.Color;
 import skak.game.Game;
-import org.jspecify.annotations.Nullable;
 import skak.game.Outcome;
 import skak.game.Refusal;
 import skak.game.RefusedException;
+
 /** The conditions that several commands share. */
 final class Require {
     private Require() {}
@@ -16,7 +17,9 @@ final class Require {
             throw new RefusedException(
                     Refusal.Code.GAME_OVER,
                     "The game is over: %s (%s). Create a new one to play again."
-                            .formatted(outcome.result().notation(), outcome.reason().inWords()));
+                            .formatted(
+                                    outcome.result().notation(),
+                                    outcome.reason().inWords()));
         }
     }
 

@@ -1,13 +1,14 @@
 package skak.game.command;
 
-import skak.game.Actor;
 import skak.chess.Color;
+import skak.game.Actor;
 import skak.game.Command;
 import skak.game.Game;
-import skak.game.clock.Moment;
 import skak.game.Reason;
 import skak.game.Result;
 import skak.game.Ruling;
+import skak.game.clock.Moment;
+
 /** Gives the game up, on either side's turn. */
 public record Resign(Color color) implements Command {
     @Override

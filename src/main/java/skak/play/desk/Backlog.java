@@ -1,12 +1,14 @@
 package skak.play.desk;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
-import static java.util.Objects.requireNonNull;
+
 /** The bounded queue of jobs that wait for a clerk. */
 final class Backlog {
     private final Map<Urgency, Queue<Job>> queues = new EnumMap<>(Urgency.class);

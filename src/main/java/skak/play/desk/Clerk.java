@@ -1,13 +1,14 @@
 package skak.play.desk;
 
+import jakarta.inject.Singleton;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
 import skak.store.DatabaseFailure;
 import skak.store.GameRepository;
-import java.util.List;
 import skak.store.Reading;
-import java.util.Set;
-import jakarta.inject.Singleton;
-import java.util.UUID;
+
 /** Settles a batch: one read, the referee's decisions, one commit, and only then the answers. */
 @Singleton
 class Clerk {
@@ -50,7 +51,8 @@ class Clerk {
 
     /** Answers the dockets that change nothing, and returns the others. */
     private List<Docket> decide(List<Docket> dockets) {
-        Reading reading = games.read(dockets.stream().map(docket -> docket.gameId).toList());
+        Reading reading =
+                games.read(dockets.stream().map(docket -> docket.gameId).toList());
         List<Docket> changed = new ArrayList<>();
         for (Docket docket : dockets) {
             try {

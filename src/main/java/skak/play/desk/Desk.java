@@ -1,23 +1,24 @@
 package skak.play.desk;
 
-import skak.store.DatabaseFailure;
-import java.util.ArrayList;
-import skak.game.Command;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import java.util.function.Function;
-import java.time.Instant;
-import java.util.List;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import skak.game.Command;
 import skak.game.Referee;
 import skak.game.Refusal;
 import skak.game.RefusedException;
 import skak.game.Ruling;
-import io.quarkus.runtime.ShutdownEvent;
-import jakarta.inject.Singleton;
 import skak.game.Snapshot;
-import io.quarkus.runtime.StartupEvent;
-import java.util.UUID;
+import skak.store.DatabaseFailure;
+
 /** Takes jobs from any thread without blocking it. An answer comes only once what it shows is committed. */
 @Singleton
 public class Desk {

@@ -1,17 +1,19 @@
 package skak.play.desk;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import skak.store.Change;
-import skak.game.Event;
-import skak.game.Game;
 import java.util.List;
 import java.util.Map;
-import skak.game.clock.Moment;
-import org.jspecify.annotations.Nullable;
-import skak.game.Ruling;
 import java.util.TreeMap;
 import java.util.UUID;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+import skak.game.Event;
+import skak.game.Game;
+import skak.game.Ruling;
+import skak.game.clock.Moment;
+import skak.store.Change;
+
 /** The jobs of one batch that concern one game. Each is decided on the game as the one before left it. */
 final class Docket {
     final UUID gameId;

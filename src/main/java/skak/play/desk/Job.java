@@ -1,16 +1,17 @@
 package skak.play.desk;
 
-import java.util.concurrent.CompletableFuture;
 import java.time.Duration;
-import skak.game.Game;
 import java.time.Instant;
-import skak.game.clock.Moment;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
+import skak.game.Game;
 import skak.game.Refusal;
 import skak.game.RefusedException;
 import skak.game.Ruling;
 import skak.game.Snapshot;
-import java.util.UUID;
+import skak.game.clock.Moment;
+
 /** One request about one game, from its arrival at the desk to its answer. Only one thread holds it at a time. */
 final class Job {
     /** What a job does with the stored game, or with the lack of one. It may run again after a lost race. */
@@ -40,11 +41,13 @@ final class Job {
     }
 
     /** Decides, and keeps the answer back until {@link #reply}. Null if there is no game to show for it. */
-    @Nullable Ruling decide(@Nullable Game stored, Moment read) {
+    @Nullable
+    Ruling decide(@Nullable Game stored, Moment read) {
         Moment moment = judgedAt(stored, read);
         try {
             Ruling ruling = step.take(stored, moment);
-            Snapshot snapshot = new Snapshot(ruling.game(), moment.notBefore(ruling.game().changedAt()));
+            Snapshot snapshot =
+                    new Snapshot(ruling.game(), moment.notBefore(ruling.game().changedAt()));
             Refusal refusal = ruling.refusal();
             reply = refusal == null
                     ? () -> answer.complete(snapshot)
