@@ -23,7 +23,7 @@ public record Caller(@Nullable String credentialHash) {
         return null;
     }
 
-    /** @throws RefusedException if the caller holds no seat of this game */
+    /** The caller's seat. A caller with none is refused. */
     public Color seat(Game game) {
         Color color = findSeat(game);
         if (color == null) {

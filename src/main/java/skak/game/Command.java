@@ -8,6 +8,6 @@ public interface Command {
     /** Asks for nothing, so that only the clock is ruled on. */
     Command LOOK = (game, moment) -> Ruling.unchanged(game);
 
-    /** @throws RefusedException if the game does not allow it */
+    /** Throws {@link RefusedException} if the game does not allow it. */
     Ruling applyTo(Game game, Moment moment);
 }

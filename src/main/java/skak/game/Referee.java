@@ -15,7 +15,7 @@ import skak.game.clock.TimeControl;
 public final class Referee {
     private Referee() {}
 
-    /** @throws RefusedException if the game would be over before it began */
+    /** Refuses a game that would be over before it began. */
     public static Ruling open(Origin origin, Position start, TimeControl control, ByColor<Seat> seats) {
         Board board = Board.setUp(start);
         Reason ending = origin.drawRules().ending(board);

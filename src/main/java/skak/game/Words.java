@@ -15,7 +15,7 @@ public final class Words {
         return constant == null ? null : of(constant);
     }
 
-    /** @throws IllegalArgumentException if no constant has this word */
+    /** Throws if no constant has this word. */
     public static <E extends Enum<E>> E parse(Class<E> type, String word) {
         return Enum.valueOf(type, word.toUpperCase(Locale.ROOT));
     }

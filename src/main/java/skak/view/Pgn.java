@@ -31,7 +31,7 @@ public final class Pgn {
 
     private Pgn() {}
 
-    /** @param moves the game's {@code moved} events */
+    /** Takes the events of the game that are moves. */
     public static String write(Game game, List<Event> moves) {
         Outcome outcome = game.outcome();
         String result = (outcome == null ? Result.NONE : outcome.result()).notation();

@@ -42,6 +42,7 @@ class CreationTest {
             {'totalMs': 5400000}                | 5400000 | 0
             {'perMoveMs': 100}                  | 0       | 100
             {'totalMs': 0}                      | 0       | 0
+            {'totalMs': 90000.0}                | 90000   | 0
             {'totalMs': null, 'incrementMs': 5} | 900000  | 60000
             """)
     void givingOneLimitTurnsTheOtherOff(String control, int total, int perMove) {

@@ -61,7 +61,7 @@ class ClockTest {
                         null,
                         new Flag(WHITE, Flag.Limit.MOVE),
                         Table.START.plusSeconds(60)));
-        assertThat(table.clock().left().white()).isEqualTo(Duration.ofSeconds(840));
+        assertThat(table.clock().left().white()).isEqualTo(Duration.ofMinutes(14));
     }
 
     @Test

@@ -18,6 +18,8 @@ import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.NumericNode;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -34,6 +36,7 @@ final class Json {
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
                     .build())
+            .nodeFactory(new WholeNumbers())
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
             .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
@@ -98,5 +101,13 @@ final class Json {
             return "true or false";
         }
         return type == Long.class || type == Integer.class ? "a whole number" : "an object";
+    }
+
+    /** Many languages write 1.5 minutes as {@code 90000.0}, which is a whole number. */
+    private static final class WholeNumbers extends JsonNodeFactory {
+        @Override
+        public NumericNode numberNode(double value) {
+            return value == Math.rint(value) ? numberNode((long) value) : super.numberNode(value);
+        }
     }
 }
