@@ -13,8 +13,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
-    <quarkus.version>3.33.2</quarkus.version>
-    <surefire.version>3.5.6</surefire.version>
+    <!-- quarkus:run hands each quarkus.* property to the service, which would warn of an unknown quarkus.version. -->
+    <version.quarkus>3.33.2</version.quarkus>
+    <version.surefire>3.5.6</version.surefire>
     <!-- Which build of PostgreSQL is packaged. The postgres-* profiles set these to match the building machine. -->
     <postgres.platform>linux-amd64</postgres.platform>
     <postgres.libc/>
@@ -27,7 +28,7 @@
       <dependency>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-bom</artifactId>
-        <version>${quarkus.version}</version>
+        <version>${version.quarkus}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -129,7 +130,7 @@
       <plugin>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-maven-plugin</artifactId>
-        <version>${quarkus.version}</version>
+        <version>${version.quarkus}</version>
         <extensions>true</extensions>
         <executions>
           <execution>
@@ -148,7 +149,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <version>${surefire.version}</version>
+        <version>${version.surefire}</version>
         <configuration>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
@@ -159,7 +160,13 @@
       <!-- Tests named *IT run the packaged service as a process of its own. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
-        <version>${surefire.version}</version>
+        <version>${version.surefire}</version>
+        <configuration>
+          <includeJUnit5Engines>junit-jupiter</includeJUnit5Engines>
+          <systemPropertyVariables>
+            <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+          </systemPropertyVariables>
+        </configuration>
         <executions>
           <execution>
             <goals>
@@ -203,6 +210,9 @@
     <profile>
       <id>postgres-alpine</id>
       <activation>
+        <os>
+          <arch>amd64</arch>
+        </os>
         <file>
           <exists>/etc/alpine-release</exists>
         </file>
@@ -249,6 +259,14 @@
     <!-- Spotless and Error Prone on all code, NullAway on the source. A profile, as Error Prone breaks live reload. -->
     <profile>
       <id>lint</id>
+      <dependencies>
+        <!-- The JDBC driver's own annotations, without which javac warns. -->
+        <dependency>
+          <groupId>org.checkerframework</groupId>
+          <artifactId>checker-qual</artifactId>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>

@@ -17,7 +17,7 @@ import org.tukaani.xz.XZInputStream;
  * PostgreSQL's programs, unpacked from the class path into the data folder. A temporary folder would not do: other
  * users can write there, and the system clears it under a running server.
  */
-record Binaries(Path home) {
+record Binaries(Path dataFolder, Path home) {
     static final String MAJOR_VERSION = "17";
 
     private static final String FOLDER_PREFIX = "postgres-programs-";
@@ -36,25 +36,24 @@ record Binaries(Path home) {
             }
             Disk.publish(draft, home);
         }
-        return new Binaries(home);
+        return new Binaries(dataFolder, home);
     }
 
     Path program(String name) {
         return home.resolve("bin").resolve(name);
     }
 
-    /** Whether the process runs a program from this data folder, of this release or another. */
-    boolean areRunBy(ProcessHandle process) {
-        String prefix = home.resolveSibling(FOLDER_PREFIX).toString();
-        return process.info().command().orElse("").startsWith(prefix);
+    /** Whether the command line runs a program from this data folder, of this release or another. */
+    boolean areRunBy(String commandLine) {
+        return commandLine.startsWith(dataFolder.resolve(FOLDER_PREFIX).toString());
     }
 
     void discardOtherReleases() throws IOException {
-        try (var releases = Files.newDirectoryStream(home.resolve("..").normalize(), FOLDER_PREFIX + "*")) {
+        try (var releases = Files.newDirectoryStream(dataFolder, FOLDER_PREFIX + "*")) {
             for (Path release : releases) {
                 if (!release.equals(home)) {
                     // Renamed first, so that a half-deleted release is never taken for a whole one.
-                    Path draft = Disk.newDraft(home.resolve("..").normalize());
+                    Path draft = Disk.newDraft(dataFolder);
                     Files.move(release, draft.resolve("old"));
                     Disk.discard(draft);
                 }
@@ -104,7 +103,8 @@ record Binaries(Path home) {
         if (system.startsWith("windows")) {
             return "windows-x86_64";
         }
-        String processor = System.getProperty("os.arch").replace("amd64", "x86_64").replace("aarch64", "arm_64");
+        String processor =
+                System.getProperty("os.arch").replace("amd64", "x86_64").replace("aarch64", "arm_64");
         String libc = Files.exists(Path.of("/etc/alpine-release")) ? "-alpine_linux" : "";
         return (system.startsWith("mac") ? "darwin" : system) + "-" + processor + libc;
     }

@@ -25,7 +25,8 @@ public final class EmbeddedDriver extends Driver {
         if (!URL.equals(url)) {
             return super.connect(url, properties);
         }
-        EmbeddedPostgres postgres = CDI.current().select(EmbeddedDatabase.class).get().postgres();
+        EmbeddedPostgres postgres =
+                CDI.current().select(EmbeddedDatabase.class).get().postgres();
         var withLogin = new Properties();
         properties.stringPropertyNames().forEach(name -> withLogin.setProperty(name, properties.getProperty(name)));
         PGProperty.USER.set(withLogin, postgres.user());

@@ -1,9 +1,7 @@
 package skak.store.embedded;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
@@ -54,27 +52,27 @@ record Server(Cluster cluster, Binaries binaries, Account account) {
 
     /** Stops this folder's server if one runs, be it ours or the orphan of a killed instance. */
     void stop(Shutdown mode) throws IOException {
-        if (process().isPresent()) {
+        Optional<PidFile> recorded = PidFile.read(pidFile());
+        if (recorded.isEmpty()) {
+            Files.deleteIfExists(pidFile());
+            return;
+        }
+        PidFile pid = recorded.get();
+        if (binaries.areRunBy(pid.commandLine())) {
             Command stop = control("stop", "--mode=" + mode.name().toLowerCase(Locale.ROOT));
-            if (process().isPresent()) {
+            if (binaries.areRunBy(pid.commandLine())) {
                 stop.orFail("PostgreSQL did not stop in " + cluster.path());
             }
+        } else if (pid.commandLine().contains("postgres")
+                && pid.cluster().equals(cluster.path().toString())) {
+            // Two servers on the same files would ruin them.
+            throw new EmbeddedPostgresException(
+                    "Another PostgreSQL (process %d) seems to be running in %s. Stop it, or if it is not, delete %s."
+                            .formatted(pid.pid(), cluster.path(), pidFile()));
         }
-        // After a crash or a reboot the number in this file may be a stranger's, which the server would not start beside.
+        // After a reboot or in a copied folder the number may be a stranger's, and the server would not start beside
+        // it.
         Files.deleteIfExists(pidFile());
-    }
-
-    private Optional<ProcessHandle> process() throws IOException {
-        try {
-            return Files.readString(pidFile(), StandardCharsets.ISO_8859_1)
-                    .lines()
-                    .findFirst()
-                    .filter(line -> line.matches("[0-9]{1,10}"))
-                    .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)))
-                    .filter(binaries::areRunBy);
-        } catch (NoSuchFileException stopped) {
-            return Optional.empty();
-        }
     }
 
     private Path pidFile() {
