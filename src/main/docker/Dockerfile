@@ -1,0 +1,21 @@
+# From the top of the project:
+#   mvn -q package -DskipTests
+#   docker build -f src/main/docker/Dockerfile -t skak .
+FROM eclipse-temurin:17-jre
+
+WORKDIR /opt/skak
+
+# The libraries change least, so they get a layer of their own.
+COPY target/quarkus-app/lib/ lib/
+COPY target/quarkus-app/quarkus-run.jar ./
+COPY target/quarkus-app/quarkus/ quarkus/
+COPY target/quarkus-app/app/ app/
+
+# A number, so that Kubernetes can verify runAsNonRoot. This user can write nothing under /opt/skak.
+USER 10001:10001
+
+ENV QUARKUS_HTTP_HOST=0.0.0.0
+EXPOSE 8080
+
+# Games must outlive the container, so it does not start without a database. With exec, SIGTERM reaches Java.
+CMD ["sh", "-c", ": \"${QUARKUS_DATASOURCE_JDBC_URL:?set it to the JDBC URL of a PostgreSQL database}\" && exec java -XX:MaxRAMPercentage=75 -XX:+ExitOnOutOfMemoryError -jar quarkus-run.jar"]
