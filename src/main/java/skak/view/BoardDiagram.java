@@ -1,0 +1,55 @@
+package skak.view;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import skak.chess.Color;
+import skak.chess.Square;
+import skak.game.Board;
+import skak.game.Game;
+import skak.game.Outcome;
+import skak.game.PlayedMove;
+import skak.game.Result;
+
+/** What the pictures of a board share: which square goes where, and the caption. */
+final class BoardDiagram {
+    private BoardDiagram() {}
+
+    /** Rows count from the top and columns from the left, with {@code orientation}'s side at the bottom. */
+    static Square squareAt(int row, int column, Color orientation) {
+        return orientation == Color.WHITE ? Square.of(column, 7 - row) : Square.of(7 - column, row);
+    }
+
+    static List<Square> row(int row, Color orientation) {
+        return IntStream.range(0, 8)
+                .mapToObj(column -> squareAt(row, column, orientation))
+                .toList();
+    }
+
+    static char fileOf(Square square) {
+        return square.toString().charAt(0);
+    }
+
+    static char rankOf(Square square) {
+        return square.toString().charAt(1);
+    }
+
+    /** Holds nothing that a player wrote, so it is safe in markup and in a terminal. */
+    static String caption(Game game) {
+        Board board = game.board();
+        Outcome outcome = game.outcome();
+        String state = outcome != null
+                ? ending(outcome)
+                : board.turn().title() + " to move" + (board.position().inCheck() ? ", in check." : ".");
+        PlayedMove last = board.lastMove();
+        return last == null ? state : state + " Last move: " + last.san();
+    }
+
+    private static String ending(Outcome outcome) {
+        Color winner = outcome.result().winner();
+        String reason = outcome.reason().inWords();
+        if (winner != null) {
+            return winner.title() + " won by " + reason + ".";
+        }
+        return outcome.result() == Result.DRAW ? "Drawn by " + reason + "." : "Aborted.";
+    }
+}
