@@ -46,6 +46,61 @@ components:
         default: 0
         minimum: 0
         type: integer
+    WaitMs:
+      name: waitMs
+      in: query
+      description: "The longest to wait, in milliseconds. Give your HTTP client a\
+        \ longer timeout than this."
+      schema:
+        format: int32
+        default: 0
+        maximum: 300000
+        minimum: 0
+        type: integer
+    WaitAfter:
+      name: after
+      in: query
+      description: "Wait until `version` differs from this. With no `turn` either,\
+        \ it is the present version."
+      schema:
+        format: int32
+        minimum: 0
+        type: integer
+    WaitTurn:
+      name: turn
+      in: query
+      description: Wait until it is this side's turn.
+      schema:
+        enum:
+        - white
+        - black
+        type: string
+    StreamAfter:
+      name: after
+      in: query
+      description: Start after this version; by default after the present one.
+      schema:
+        format: int32
+        minimum: 0
+        type: integer
+    LastEventId:
+      name: Last-Event-ID
+      in: header
+      description: The last `id` that you received. It takes the place of `after`.
+      schema:
+        format: int32
+        minimum: 0
+        type: integer
+    Orientation:
+      name: orientation
+      in: query
+      description: The side at the bottom.
+      schema:
+        default: white
+        enum:
+        - white
+        - black
+        type: string
   responses:
     Game:
       description: The game as it now stands.
@@ -74,8 +129,8 @@ components:
             $ref: "#/components/schemas/Problem"
     Conflict:
       description: "The game does not allow it now, and is given as `game`: `game_over`,\
-        \ `stale_ply`, `not_your_turn`, `no_draw_offer`, `draw_offer_too_soon` or\
-        \ `too_late_to_abort`."
+        \ `stale_ply`, `not_your_turn`, `no_draw_offer`, `draw_offer_too_soon`, `too_late_to_abort`\
+        \ or `seat_limit_reached`."
       content:
         application/problem+json:
           schema:
@@ -292,8 +347,8 @@ components:
           type: integer
           example: 2
         type:
-          description: "`created`, `moved`, `draw_offered`, `draw_declined` or `finished`.\
-            \ More may be added."
+          description: "`created`, `moved`, `draw_offered`, `draw_declined`, `seat_taken`\
+            \ or `finished`. More may be added."
           type: string
           example: moved
         at:
@@ -693,6 +748,141 @@ components:
           example: path_blocked
         game:
           $ref: "#/components/schemas/Game"
+    SeatRequest:
+      description: Who takes a seat. Both fields are optional.
+      type: object
+      properties:
+        name:
+          description: For display and PGN. No control characters.
+          maxLength: 100
+          type: string
+          example: Guðrún
+          nullable: true
+        token:
+          description: "The seat's new token, which must be random. Supply it, and\
+            \ a retry is safe; otherwise one is made for you."
+          pattern: "^[A-Za-z0-9._~-]{32,128}$"
+          type: string
+          nullable: true
+    TakenSeat:
+      description: "The game, with the seat that is now yours."
+      required:
+      - id
+      - version
+      - status
+      - outcome
+      - variant
+      - drawRules
+      - white
+      - black
+      - initialFen
+      - fen
+      - ply
+      - turn
+      - inCheck
+      - lastMove
+      - legalMoves
+      - drawOffer
+      - drawClaim
+      - timeControl
+      - clock
+      - createdAt
+      - serverTime
+      - color
+      - token
+      type: object
+      properties:
+        id:
+          format: uuid
+          description: Unguessable. Whoever has it may watch the game.
+          type: string
+        version:
+          format: int32
+          description: "The number of the game's last event, from 1."
+          type: integer
+          example: 3
+        status:
+          description: '`active` or `finished`.'
+          type: string
+          example: active
+        outcome:
+          $ref: "#/components/schemas/Outcome"
+        variant:
+          description: '`standard`.'
+          type: string
+          example: standard
+        drawRules:
+          description: '`automatic`.'
+          type: string
+          example: automatic
+        white:
+          $ref: "#/components/schemas/Player"
+        black:
+          $ref: "#/components/schemas/Player"
+        initialFen:
+          description: The position that the game began from.
+          type: string
+          example: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+        fen:
+          description: The position. It names an en passant square only if the capture
+            is legal.
+          type: string
+          example: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+        ply:
+          format: int32
+          description: "The half-moves played in this game, from 0."
+          type: integer
+          example: 2
+        turn:
+          description: The side to move.
+          enum:
+          - white
+          - black
+          type: string
+        inCheck:
+          description: Whether the side to move is in check.
+          type: boolean
+        lastMove:
+          $ref: "#/components/schemas/Notation"
+        legalMoves:
+          description: "Every legal move in UCI, castling as `e1g1`. Empty once the\
+            \ game is over."
+          type: array
+          items:
+            type: string
+        drawOffer:
+          description: The side whose draw offer stands.
+          enum:
+          - white
+          - black
+          - null
+          type: string
+          nullable: true
+        drawClaim:
+          description: The draw that the side to move could claim. Under `automatic`
+            rules there never is one.
+          type: string
+          nullable: true
+        timeControl:
+          $ref: "#/components/schemas/TimeControl"
+        clock:
+          $ref: "#/components/schemas/Clock"
+        createdAt:
+          format: date-time
+          type: string
+        serverTime:
+          format: date-time
+          description: The database's time when the game was read. Set a countdown
+            by this.
+          type: string
+        color:
+          enum:
+          - white
+          - black
+          type: string
+        token:
+          description: The seat's token from now on.
+          type: string
     TimeControl:
       description: "A game's limits on time, in milliseconds. 0 is off."
       required:
@@ -768,7 +958,8 @@ components:
           nullable: true
       nullable: true
     Tokens:
-      description: "Each plays for its side, sent as `Authorization: Bearer TOKEN`."
+      description: "Each plays for its side, sent as `Authorization: Bearer TOKEN`.\
+        \ On a repeated creation, null for a seat since taken."
       required:
       - white
       - black
@@ -776,8 +967,10 @@ components:
       properties:
         white:
           type: string
+          nullable: true
         black:
           type: string
+          nullable: true
 paths:
   /v1/games:
     post:
@@ -818,12 +1011,15 @@ paths:
   /v1/games/{id}:
     get:
       summary: Read a game
-      description: "The position, the legal moves, the clocks and any outcome."
+      description: "The position, the legal moves, the clocks and any outcome. With\
+        \ `waitMs` the answer is held back until the game changes, or until `after`\
+        \ and `turn` both hold; it also comes when the game ends or the time has passed."
       operationId: getGame
       tags:
       - Games
       parameters:
       - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/WaitMs"
       responses:
         "200":
           $ref: "#/components/responses/Game"
@@ -1013,12 +1209,15 @@ paths:
       summary: Play a move
       description: "Whatever the content type, a body that starts with `{` is JSON,\
         \ one with a `move=` field is a form, and anything else is the move itself:\
-        \ `curl -d e4`. A refused move changes nothing, and the clock runs on."
+        \ `curl -d e4`. A refused move changes nothing, and the clock runs on. With\
+        \ `waitMs` the answer is held back until it is your turn again, the game ends\
+        \ or the time has passed."
       operationId: playMove
       tags:
       - Play
       parameters:
       - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/WaitMs"
       requestBody:
         content:
           application/json:
@@ -1095,3 +1294,72 @@ paths:
           $ref: "#/components/responses/Unavailable"
       security:
       - seatToken: []
+  /v1/games/{id}/seat:
+    post:
+      summary: Take a seat
+      description: "Replaces the seat's token, so that whoever invited you can no\
+        \ longer play for it. A request whose `token` already holds a seat answers\
+        \ 200 and changes nothing. A seat can be taken 10 times."
+      operationId: takeSeat
+      tags:
+      - Play
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SeatRequest"
+        required: false
+      responses:
+        "200":
+          description: "The game, your colour and your new token."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TakenSeat"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/GameNotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+      - seatToken: []
+  /v1/games/{id}/stream:
+    get:
+      summary: Stream the events
+      description: "Server-sent events. Each event after the cursor is sent with its\
+        \ type as `event`, its version as `id` and an Event as `data`. Whenever the\
+        \ stream has caught up it sends the whole Game as `event: game`. It sends\
+        \ a comment every 15 s, and closes after a finished game."
+      operationId: streamGame
+      tags:
+      - Games
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/StreamAfter"
+      responses:
+        "200":
+          description: The stream.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        "204":
+          description: The cursor is at the end of a finished game. This stops a browser
+            from reconnecting.
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "404":
+          $ref: "#/components/responses/GameNotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "503":
+          $ref: "#/components/responses/Unavailable"

@@ -38,6 +38,36 @@ components:
       in: query
       description: Only events with a greater version.
       schema: {type: integer, format: int32, minimum: 0, default: 0}
+    WaitMs:
+      name: waitMs
+      in: query
+      description: The longest to wait, in milliseconds. Give your HTTP client a longer timeout than this.
+      schema: {type: integer, format: int32, minimum: 0, maximum: 300000, default: 0}
+    WaitAfter:
+      name: after
+      in: query
+      description: Wait until `version` differs from this. With no `turn` either, it is the present version.
+      schema: {type: integer, format: int32, minimum: 0}
+    WaitTurn:
+      name: turn
+      in: query
+      description: Wait until it is this side's turn.
+      schema: {type: string, enum: [white, black]}
+    StreamAfter:
+      name: after
+      in: query
+      description: Start after this version; by default after the present one.
+      schema: {type: integer, format: int32, minimum: 0}
+    LastEventId:
+      name: Last-Event-ID
+      in: header
+      description: The last `id` that you received. It takes the place of `after`.
+      schema: {type: integer, format: int32, minimum: 0}
+    Orientation:
+      name: orientation
+      in: query
+      description: The side at the bottom.
+      schema: {type: string, enum: [white, black], default: white}
   responses:
     Game:
       description: The game as it now stands.
@@ -56,7 +86,7 @@ components:
     Conflict:
       description: >-
         The game does not allow it now, and is given as `game`: `game_over`, `stale_ply`, `not_your_turn`,
-        `no_draw_offer`, `draw_offer_too_soon` or `too_late_to_abort`.
+        `no_draw_offer`, `draw_offer_too_soon`, `too_late_to_abort` or `seat_limit_reached`.
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     TooLarge:
       description: "`too_large`: the body is over 64 KiB."

@@ -12,20 +12,9 @@ public record Caller(@Nullable String credentialHash) {
         return new Caller(credential == null ? null : Secrets.hash(credential));
     }
 
-    /** The seat that this caller's token holds. */
-    public @Nullable Color findSeat(Game game) {
-        for (Color color : Color.values()) {
-            if (credentialHash != null
-                    && Secrets.same(credentialHash, game.seats().get(color).tokenHash())) {
-                return color;
-            }
-        }
-        return null;
-    }
-
     /** The caller's seat. A caller with none is refused. */
     public Color seat(Game game) {
-        Color color = findSeat(game);
+        Color color = credentialHash == null ? null : Secrets.seatWithHash(credentialHash, game);
         if (color == null) {
             throw new RefusedException(
                     Refusal.Code.UNAUTHORIZED,

@@ -6,6 +6,9 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.Base64;
+import org.jspecify.annotations.Nullable;
+import skak.chess.Color;
+import skak.game.Game;
 
 /** Makes and compares credentials. */
 public final class Secrets {
@@ -27,6 +30,20 @@ public final class Secrets {
         } catch (NoSuchAlgorithmException missing) {
             throw new IllegalStateException("Every JDK has SHA-256", missing);
         }
+    }
+
+    /** The seat of this game that a token holds. */
+    public static @Nullable Color seatOf(String token, Game game) {
+        return seatWithHash(hash(token), game);
+    }
+
+    static @Nullable Color seatWithHash(String hash, Game game) {
+        for (Color color : Color.values()) {
+            if (same(hash, game.seats().get(color).tokenHash())) {
+                return color;
+            }
+        }
+        return null;
     }
 
     /** Compares two hashes in constant time. */

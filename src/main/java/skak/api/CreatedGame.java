@@ -2,17 +2,20 @@ package skak.api;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import skak.chess.Color;
 import skak.play.GameCreator;
 import skak.view.GameView;
 
 @Schema(description = "A new game with its seats' tokens. No other answer shows them.")
 public record CreatedGame(@JsonUnwrapped GameView game, Tokens tokens) {
-    @Schema(description = "Each plays for its side, sent as `Authorization: Bearer TOKEN`.")
-    public record Tokens(String white, String black) {}
+    @Schema(
+            description =
+                    "Each plays for its side, sent as `Authorization: Bearer TOKEN`. On a repeated creation, null for a seat since taken.")
+    public record Tokens(@Nullable String white, @Nullable String black) {}
 
     static CreatedGame of(GameCreator.Created created) {
         return new CreatedGame(
-                GameView.of(created.snapshot()),
-                new Tokens(created.tokens().white(), created.tokens().black()));
+                GameView.of(created.snapshot()), new Tokens(created.token(Color.WHITE), created.token(Color.BLACK)));
     }
 }

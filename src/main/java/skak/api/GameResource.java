@@ -1,5 +1,7 @@
 package skak.api;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -7,33 +9,34 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
+import java.util.UUID;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import skak.api.request.Check;
+import skak.chess.Color;
 import skak.play.Games;
 import skak.play.History;
+import skak.play.live.Wait;
 import skak.view.EventPage;
 import skak.view.GameView;
 import skak.view.MoveList;
-import skak.view.Pgn;
 
 /** Reading a game and its past. */
 @Path("/v1/games/{id}")
 @Tag(ref = "Games")
 @Produces(MediaType.APPLICATION_JSON)
 public class GameResource {
-    private static final String PGN = "application/x-chess-pgn";
-
     private final Games games;
     private final History history;
+    private final Waits waits;
 
-    GameResource(Games games, History history) {
+    GameResource(Games games, History history, Waits waits) {
+        this.waits = waits;
         this.games = games;
         this.history = history;
     }
@@ -42,10 +45,25 @@ public class GameResource {
     @Operation(
             operationId = "getGame",
             summary = "Read a game",
-            description = "The position, the legal moves, the clocks and any outcome.")
+            description =
+                    "The position, the legal moves, the clocks and any outcome. With `waitMs` the answer is held back until the game changes, "
+                            + "or until `after` and `turn` both hold; it also comes when the game ends or the time has passed.")
+    @Parameter(ref = "WaitMs")
+    @Parameter(ref = "WaitAfter")
+    @Parameter(ref = "WaitTurn")
     @APIResponse(responseCode = "200", ref = "Game")
-    public CompletionStage<GameView> get(@PathParam("id") String id) {
-        return games.look(Call.gameId(id)).thenApply(GameView::of);
+    public CompletionStage<GameView> get(@PathParam("id") String id, @Context RoutingContext context) {
+        UUID gameId = Call.gameId(id);
+        String turn = context.queryParams().get("turn");
+        return waits.afterRead(
+                        context,
+                        gameId,
+                        () -> games.look(gameId),
+                        game -> new Wait(
+                                Waits.limit(context),
+                                Call.number(context, "after", 0, Integer.MAX_VALUE),
+                                turn == null ? null : Check.word("turn", turn, Color.class)))
+                .thenApply(GameView::of);
     }
 
     @GET
@@ -76,26 +94,11 @@ public class GameResource {
             description = "A page of events.",
             content = @Content(schema = @Schema(implementation = EventPage.class)))
     public CompletionStage<EventPage> events(@PathParam("id") String id, @Context RoutingContext context) {
-        String after = context.queryParams().get("after");
         return games.look(Call.gameId(id))
                 .thenCompose(now -> history.page(
-                                now.game(), after == null ? 0 : Check.number("after", after, 0, Integer.MAX_VALUE))
+                                now.game(),
+                                requireNonNullElse(Call.number(context, "after", 0, Integer.MAX_VALUE), 0),
+                                EventPage.SIZE)
                         .thenApply(events -> EventPage.of(now.game(), events)));
-    }
-
-    @GET
-    @Path("/pgn")
-    @Produces(PGN + ";charset=UTF-8")
-    @Operation(
-            operationId = "getPgn",
-            summary = "Export as PGN",
-            description = "PGN's export format in UTF-8, with `[%clk]` comments if the game has a total.")
-    @APIResponse(
-            responseCode = "200",
-            description = "The game so far.",
-            content = @Content(mediaType = PGN, schema = @Schema(type = SchemaType.STRING)))
-    public CompletionStage<String> pgn(@PathParam("id") String id) {
-        return games.look(Call.gameId(id))
-                .thenCompose(now -> history.moves(now.game()).thenApply(moves -> Pgn.write(now.game(), moves)));
     }
 }

@@ -7,23 +7,28 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
+import java.util.UUID;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import skak.access.Caller;
 import skak.api.request.Body;
 import skak.api.request.MoveRequest;
 import skak.chess.Color;
 import skak.game.Actor;
 import skak.game.Command;
 import skak.game.command.Abort;
+import skak.game.command.PlayMove;
 import skak.game.command.Resign;
 import skak.play.Games;
+import skak.play.live.Wait;
 import skak.view.GameView;
 
 /** What a player does at the board. */
@@ -35,8 +40,10 @@ import skak.view.GameView;
 @APIResponse(responseCode = "409", ref = "Conflict")
 public class PlayResource {
     private final Games games;
+    private final Waits waits;
 
-    PlayResource(Games games) {
+    PlayResource(Games games, Waits waits) {
+        this.waits = waits;
         this.games = games;
     }
 
@@ -47,7 +54,9 @@ public class PlayResource {
             summary = "Play a move",
             description =
                     "Whatever the content type, a body that starts with `{` is JSON, "
-                            + "one with a `move=` field is a form, and anything else is the move itself: `curl -d e4`. A refused move changes nothing, and the clock runs on.")
+                            + "one with a `move=` field is a form, and anything else is the move itself: `curl -d e4`. A refused move changes nothing, and the clock runs on. "
+                            + "With `waitMs` the answer is held back until it is your turn again, the game ends or the time has passed.")
+    @Parameter(ref = "WaitMs")
     @RequestBody(
             required = true,
             content =
@@ -57,10 +66,18 @@ public class PlayResource {
     @APIResponse(responseCode = "422", ref = "BadMove")
     public CompletionStage<GameView> move(@PathParam("id") String id, @Context RoutingContext context) {
         Body body = Intake.bodyOf(context);
-        return games.move(
-                        Call.gameId(id),
-                        Call.caller(context),
-                        color -> body.move().toCommand(color))
+        UUID gameId = Call.gameId(id);
+        Caller caller = Call.caller(context);
+        Function<Color, PlayMove> request = color -> {
+            // A bad waitMs must be refused before the move is played.
+            Waits.limit(context);
+            return body.move().toCommand(color);
+        };
+        return waits.afterMove(
+                        context,
+                        gameId,
+                        () -> games.move(gameId, caller, request),
+                        game -> new Wait(Waits.limit(context), null, caller.seat(game)))
                 .thenApply(GameView::of);
     }
 

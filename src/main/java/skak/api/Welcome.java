@@ -15,7 +15,8 @@ class Welcome {
         String host = start.options().getHost();
         String url = "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + server.getPort();
         LOG.infof("Skák is ready at %s", url);
-        LOG.infof("Create a game:  curl -X POST %s/v1/games", url);
-        LOG.infof("Browse the API: %s/q/swagger-ui", url);
+        LOG.infof("Play in a browser: %s/", url);
+        LOG.infof("Create a game:     curl -X POST %s/v1/games", url);
+        LOG.infof("Browse the API:    %s/q/swagger-ui", url);
     }
 }

@@ -28,6 +28,7 @@ public record Event(
         MOVED,
         DRAW_OFFERED,
         DRAW_DECLINED,
+        SEAT_TAKEN,
         FINISHED
     }
 }

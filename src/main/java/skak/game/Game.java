@@ -46,6 +46,10 @@ public record Game(
         return new Game(origin, version, changedAt, seats, board, clock, next, outcome);
     }
 
+    public Game withSeat(Color color, Seat seat) {
+        return new Game(origin, version, changedAt, seats.with(color, seat), board, clock, offers, outcome);
+    }
+
     public Game afterMove(Move move, Moment moment) {
         Color mover = board.turn();
         Clock pressed = clock.press(mover, board.ply(), moment);

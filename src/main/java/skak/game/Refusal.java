@@ -40,6 +40,7 @@ public record Refusal(Code code, String detail, @Nullable Illegality why) {
         NO_DRAW_OFFER,
         DRAW_OFFER_TOO_SOON,
         TOO_LATE_TO_ABORT,
+        SEAT_LIMIT_REACHED,
         TOO_LARGE,
         MALFORMED_MOVE,
         ILLEGAL_MOVE,

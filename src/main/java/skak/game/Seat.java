@@ -2,5 +2,14 @@ package skak.game;
 
 import org.jspecify.annotations.Nullable;
 
-/** One side's player. The token that plays for the seat is known only by its hash. */
-public record Seat(@Nullable String name, String tokenHash) {}
+/**
+ * One side's player. The token that plays for the seat is known only by its hash.
+ *
+ * @param takings how often the seat has been taken, each time with a new token
+ */
+public record Seat(@Nullable String name, String tokenHash, int takings) {
+    /** A player who gives no name keeps the one that the seat had. */
+    public Seat takenBy(@Nullable String newName, String newTokenHash) {
+        return new Seat(newName == null ? name : newName, newTokenHash, takings + 1);
+    }
+}

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import skak.access.GameKeys;
 import skak.access.Secrets;
 import skak.chess.ByColor;
+import skak.chess.Color;
 import skak.chess.Fen;
 import skak.chess.Position;
 import skak.game.Origin;
@@ -26,7 +27,12 @@ public class GameCreator {
     /** An anonymous caller's key is all that guards its game's tokens. */
     private static final int SHORTEST_ANONYMOUS_KEY = 32;
 
-    public record Created(Snapshot snapshot, ByColor<String> tokens) {}
+    public record Created(Snapshot snapshot, ByColor<String> firstTokens) {
+        /** Null once the seat has been taken. */
+        public @Nullable String token(Color color) {
+            return snapshot.game().seats().get(color).takings() == 0 ? firstTokens.get(color) : null;
+        }
+    }
 
     private final Desk desk;
     private final byte[] secret;
@@ -41,7 +47,7 @@ public class GameCreator {
         String fingerprint = idempotencyKey == null ? null : settings.fingerprint();
         Position start = settings.start();
         ByColor<Seat> seats = ByColor.of(color -> new Seat(
-                settings.players().get(color).name(), Secrets.hash(keys.tokens().get(color))));
+                settings.players().get(color).name(), Secrets.hash(keys.tokens().get(color)), 0));
         return desk.open(keys.id(), now -> {
                     Origin origin = new Origin(keys.id(), now, Fen.write(start), settings.drawRules(), fingerprint);
                     return Referee.open(origin, start, settings.timeControl(), seats);

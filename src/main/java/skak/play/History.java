@@ -5,7 +5,10 @@ import static java.util.Objects.requireNonNull;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import skak.chess.Fen;
 import skak.game.Event;
 import skak.game.Game;
@@ -15,21 +18,25 @@ import skak.store.EventRepository;
 /** Reads a game's past, as far as a snapshot of it: what has happened since is left for the next request. */
 @Singleton
 public class History {
-    public static final int PAGE = 1000;
+    private record Page(UUID gameId, int after, int last) {}
 
     private final Workers readers = new Workers("history", 3, 2048);
+    private final Map<Page, CompletableFuture<List<Event>>> underWay = new ConcurrentHashMap<>();
     private final EventRepository events;
 
     History(EventRepository events) {
         this.events = events;
     }
 
-    /** Up to {@link #PAGE} events with a version above {@code after}. */
-    public CompletableFuture<List<Event>> page(Game game, int after) {
+    /** Up to {@code most} events with a version above {@code after}. A crowd that wants the same ones shares a read. */
+    public CompletableFuture<List<Event>> page(Game game, int after, int most) {
         if (after >= game.version()) {
             return CompletableFuture.completedFuture(List.of());
         }
-        return readers.run(() -> events.between(game.id(), after, Math.min(after + PAGE, game.version())));
+        Page page = new Page(game.id(), after, Math.min(after + most, game.version()));
+        CompletableFuture<List<Event>> read = underWay.computeIfAbsent(
+                page, key -> readers.run(() -> events.between(key.gameId(), key.after(), key.last())));
+        return read.whenComplete((found, failure) -> underWay.remove(page, read));
     }
 
     /** The events that are moves. */

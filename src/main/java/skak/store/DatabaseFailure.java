@@ -23,4 +23,13 @@ public enum DatabaseFailure {
         }
         return NONE;
     }
+
+    /** The innermost cause, on one line: enough for the log when the fault is not in our code. */
+    public static String describe(Throwable failure) {
+        Throwable cause = failure;
+        while (cause.getCause() != null) {
+            cause = cause.getCause();
+        }
+        return String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
+    }
 }

@@ -18,6 +18,7 @@ import skak.game.DrawRules;
 import skak.game.Game;
 import skak.game.Origin;
 import skak.game.Repetitions;
+import skak.game.Snapshot;
 import skak.game.Words;
 import skak.game.clock.Clock;
 
@@ -62,7 +63,13 @@ class GameEntity {
     @Nullable
     OutcomeColumns outcome;
 
-    void set(Game game) {
+    @Nullable
+    Instant checkAt;
+
+    void set(Snapshot snapshot) {
+        Game game = snapshot.game();
+        Instant deadline = snapshot.deadline();
+        checkAt = deadline == null || checkAt == null || deadline.isBefore(checkAt) ? deadline : checkAt;
         Origin origin = game.origin();
         id = origin.id();
         createdAt = origin.createdAt();

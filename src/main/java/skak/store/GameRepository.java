@@ -14,11 +14,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import skak.game.clock.Moment;
 
 /** Reads and writes games, many at a time. */
 @ApplicationScoped
 public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
+    /** One array, where HQL's {@code in} would make a new statement for each number of ids. */
+    private static final String AMONG_IDS = "cast(sql('? = any(?)', g.id, :ids) as Boolean)";
+
     private final EventRepository events;
 
     GameRepository(EventRepository events) {
@@ -30,8 +34,8 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
     public Reading read(Collection<UUID> ids) {
         List<Object[]> found = getSession()
                 .createSelectionQuery(
-                        "select instant, g from ServiceEntity s left join GameEntity g on g.id in :ids", Object[].class)
-                .setParameter("ids", ids)
+                        "select instant, g from ServiceEntity s left join GameEntity g on " + AMONG_IDS, Object[].class)
+                .setParameter("ids", ids.toArray(UUID[]::new))
                 .setReadOnly(true)
                 .getResultList();
         Map<UUID, GameEntity> rows = new HashMap<>();
@@ -41,6 +45,17 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
             }
         }
         return new Reading(new Moment(((Instant) found.get(0)[0]).truncatedTo(ChronoUnit.MILLIS)), rows);
+    }
+
+    /** The present version of each of these games. */
+    @ActivateRequestContext
+    public Map<UUID, Integer> versions(List<UUID> ids) {
+        return getSession()
+                .createSelectionQuery("select g.id, g.version from GameEntity g where " + AMONG_IDS, Object[].class)
+                .setParameter("ids", ids.toArray(UUID[]::new))
+                .getResultList()
+                .stream()
+                .collect(Collectors.toMap(row -> (UUID) row[0], row -> (Integer) row[1]));
     }
 
     /**
@@ -61,7 +76,7 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
             UUID id = change.game().id();
             GameEntity row = rows.getOrDefault(id, new GameEntity());
             if (row.version == change.fromVersion()) {
-                row.set(change.game());
+                row.set(change.snapshot());
                 persist(row);
                 change.events().forEach(event -> events.persist(EventEntity.of(id, event)));
                 stored.add(id);

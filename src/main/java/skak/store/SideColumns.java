@@ -13,6 +13,7 @@ class SideColumns {
     String name;
 
     String tokenHash;
+    int takings;
     long leftMs;
     boolean declined;
 
@@ -21,12 +22,13 @@ class SideColumns {
         Seat seat = game.seats().get(color);
         columns.name = seat.name();
         columns.tokenHash = seat.tokenHash();
+        columns.takings = seat.takings();
         columns.leftMs = game.clock().left().get(color).toMillis();
         columns.declined = game.offers().declined().get(color);
         return columns;
     }
 
     Seat toSeat() {
-        return new Seat(name, tokenHash);
+        return new Seat(name, tokenHash, takings);
     }
 }

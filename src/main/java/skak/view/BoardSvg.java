@@ -70,7 +70,8 @@ public final class BoardSvg {
         }
         Piece piece = position.pieceAt(square);
         if (piece != null) {
-            svg.append("<use href=\"#" + Words.of(piece.color()) + "-" + piece.role().noun() + "\"/>");
+            svg.append("<use href=\"#" + Words.of(piece.color()) + "-"
+                    + piece.role().noun() + "\"/>");
         }
         svg.append("</g>\n");
     }

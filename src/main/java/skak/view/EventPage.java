@@ -13,6 +13,8 @@ public record EventPage(
         @Schema(description = "Pass it as `after` for the next page; null on the last.") @Nullable
         Integer next) {
 
+    public static final int SIZE = 1000;
+
     public static EventPage of(Game game, List<Event> events) {
         int last = events.isEmpty()
                 ? game.version()

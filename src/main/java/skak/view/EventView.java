@@ -14,7 +14,8 @@ public record EventView(
         int version,
 
         @Schema(
-                description = "`created`, `moved`, `draw_offered`, `draw_declined` or `finished`. More may be added.",
+                description =
+                        "`created`, `moved`, `draw_offered`, `draw_declined`, `seat_taken` or `finished`. More may be added.",
                 examples = "moved")
         String type,
 

@@ -26,8 +26,10 @@ create table game (
     changed_at       timestamptz not null,
     white_name       text,
     white_token_hash text        not null,
+    white_takings    integer     not null,
     black_name       text,
     black_token_hash text        not null,
+    black_takings    integer     not null,
     fen              text        not null,
     ply              integer,
     uci              text,
@@ -45,8 +47,13 @@ create table game (
     ended_by         text,
     flag_color       text,
     flag_limit       text,
-    ended_at         timestamptz
+    ended_at         timestamptz,
+
+    -- When the sweeper should next look at the game: never after its deadline, and null if it has none.
+    check_at         timestamptz
 ) with (fillfactor = 70); -- Room on each page for a row's next version, so that a move touches no index.
+
+create index game_due on game (check_at) where check_at is not null;
 
 -- The history of a game. Rows are only ever added, in the commit that updates the game.
 create table game_event (

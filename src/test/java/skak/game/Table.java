@@ -25,7 +25,7 @@ public final class Table {
 
     public Table(Position start, TimeControl control, DrawRules rules, ByColor<String> names) {
         Origin origin = new Origin(new UUID(1, 1), START, Fen.write(start), rules, null);
-        keep(Referee.open(origin, start, control, names.map(name -> new Seat(name, "hash"))));
+        keep(Referee.open(origin, start, control, names.map(name -> new Seat(name, "hash", 0))));
     }
 
     public static Table standard() {

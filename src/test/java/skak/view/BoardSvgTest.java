@@ -49,6 +49,8 @@ class BoardSvgTest {
         XPathNodes nodes = XPathFactory.newDefaultInstance()
                 .newXPath()
                 .evaluateExpression(path, new InputSource(new StringReader(svg)), XPathNodes.class);
-        return StreamSupport.stream(nodes.spliterator(), false).map(Node::getNodeValue).toList();
+        return StreamSupport.stream(nodes.spliterator(), false)
+                .map(Node::getNodeValue)
+                .toList();
     }
 }

@@ -9,7 +9,8 @@ import skak.game.Table;
 class BoardTextTest {
     @Test
     void whiteSeesTheFirstRankAtTheBottom() {
-        assertThat(BoardText.write(Table.standard().play("e4").game(), Color.WHITE)).isEqualTo("""
+        assertThat(BoardText.write(Table.standard().play("e4").game(), Color.WHITE))
+                .isEqualTo("""
                 8  r n b q k b n r
                 7  p p p p p p p p
                 6  . . . . . . . .

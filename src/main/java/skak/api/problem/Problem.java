@@ -61,7 +61,13 @@ public record Problem(
             case UNAUTHORIZED -> 401;
             case GAME_NOT_FOUND, NOT_FOUND -> 404;
             case METHOD_NOT_ALLOWED -> 405;
-            case GAME_OVER, STALE_PLY, NOT_YOUR_TURN, NO_DRAW_OFFER, DRAW_OFFER_TOO_SOON, TOO_LATE_TO_ABORT -> 409;
+            case GAME_OVER,
+                    STALE_PLY,
+                    NOT_YOUR_TURN,
+                    NO_DRAW_OFFER,
+                    DRAW_OFFER_TOO_SOON,
+                    TOO_LATE_TO_ABORT,
+                    SEAT_LIMIT_REACHED -> 409;
             case TOO_LARGE -> 413;
             case MALFORMED_MOVE,
                     ILLEGAL_MOVE,

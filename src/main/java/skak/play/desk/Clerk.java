@@ -16,8 +16,10 @@ class Clerk {
     private static final int MOST_ATTEMPTS = 20;
 
     private final GameRepository games;
+    private final Commits commits;
 
-    Clerk(GameRepository games) {
+    Clerk(GameRepository games, Commits commits) {
+        this.commits = commits;
         this.games = games;
     }
 
@@ -78,6 +80,7 @@ class Clerk {
         for (Docket docket : dockets) {
             if (stored.contains(docket.gameId)) {
                 docket.reply();
+                commits.announce(docket.change());
             } else {
                 lost.add(docket);
             }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import skak.game.Event;
 import skak.game.Game;
 import skak.game.Ruling;
+import skak.game.Snapshot;
 import skak.game.clock.Moment;
 import skak.store.Change;
 
@@ -45,7 +46,7 @@ final class Docket {
                 events.addAll(ruling.events());
             }
         }
-        change = game == null || events.isEmpty() ? null : new Change(game, events);
+        change = game == null || events.isEmpty() ? null : new Change(new Snapshot(game, moment), events);
         return change != null;
     }
 

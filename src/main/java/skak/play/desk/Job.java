@@ -46,8 +46,7 @@ final class Job {
         Moment moment = judgedAt(stored, read);
         try {
             Ruling ruling = step.take(stored, moment);
-            Snapshot snapshot =
-                    new Snapshot(ruling.game(), moment.notBefore(ruling.game().changedAt()));
+            Snapshot snapshot = new Snapshot(ruling.game(), moment);
             Refusal refusal = ruling.refusal();
             reply = refusal == null
                     ? () -> answer.complete(snapshot)

@@ -1,0 +1,50 @@
+package skak.play.live;
+
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import skak.game.Snapshot;
+
+/** All who watch one game on this instance. One reading of the game serves them all. */
+final class Audience {
+    final Set<Watch> watches = ConcurrentHashMap.newKeySet();
+
+    private final AtomicInteger hints = new AtomicInteger();
+    private volatile @Nullable Snapshot shown;
+
+    static boolean isNews(Snapshot snapshot, @Nullable Snapshot known) {
+        return known == null || snapshot.game().version() > known.game().version();
+    }
+
+    void show(Snapshot snapshot) {
+        synchronized (this) {
+            if (!isNews(snapshot, shown)) {
+                return;
+            }
+            shown = snapshot;
+        }
+        watches.forEach(watch -> watch.show(snapshot));
+    }
+
+    boolean isBehind(int version) {
+        Snapshot known = shown;
+        return known == null || known.game().version() < version;
+    }
+
+    /** Reads the game again. Hints that come during a reading cause one more; a failed one is left to the poll. */
+    void refresh(Supplier<CompletableFuture<Snapshot>> look) {
+        if (hints.getAndIncrement() == 0) {
+            var unused = look.get().whenComplete((snapshot, failure) -> {
+                if (snapshot != null) {
+                    show(snapshot);
+                }
+                if (hints.getAndSet(0) > 1) {
+                    refresh(look);
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package skak.play.live;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import skak.chess.Color;
+import skak.game.Game;
+
+/**
+ * What a waiting request waits for. It also ends when the game does.
+ *
+ * @param after the version that must have been left behind
+ * @param turn the side that must be to move
+ */
+public record Wait(
+        Duration limit, @Nullable Integer after, @Nullable Color turn) {
+    /** With no condition at all, the wait is for any change from the first snapshot. */
+    boolean isOver(Game first, Game now) {
+        if (now.isOver()) {
+            return true;
+        }
+        if (turn == null) {
+            return now.version() != requireNonNullElse(after, first.version());
+        }
+        return now.board().turn() == turn && (after == null || now.version() != after);
+    }
+}

@@ -1,0 +1,33 @@
+package skak.play.live;
+
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import skak.game.Snapshot;
+import skak.play.desk.Desk;
+
+/** Holds an answer back until a game has changed. */
+@Singleton
+public class Waiting {
+    private final Desk desk;
+
+    Waiting(Desk desk) {
+        this.desk = desk;
+    }
+
+    /** Gives the game once the wait is over, its limit has passed, or the watch is closed. It never fails. */
+    public CompletableFuture<Snapshot> await(Watch watch, Snapshot first, Wait wait) {
+        CompletableFuture<Optional<Snapshot>> ended = new CompletableFuture<>();
+        watch.begin(first, now -> {
+            if (wait.isOver(first.game(), now.game())) {
+                ended.complete(Optional.of(now));
+            }
+        });
+        watch.whenClosed(() -> ended.complete(Optional.of(watch.latest())));
+        return ended.completeOnTimeout(Optional.empty(), wait.limit().toMillis(), TimeUnit.MILLISECONDS)
+                .thenCompose(seen -> seen.map(CompletableFuture::completedFuture)
+                        // Read again, so that the clocks in the answer are fresh.
+                        .orElseGet(() -> desk.look(first.game().id()).exceptionally(failure -> watch.latest())));
+    }
+}

@@ -1,0 +1,86 @@
+package skak.play.live;
+
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jspecify.annotations.Nullable;
+import skak.game.Refusal;
+import skak.game.RefusedException;
+import skak.game.Snapshot;
+import skak.play.desk.Desk;
+
+/** The games that are being watched on this instance. */
+@Singleton
+public class Watchers {
+    private final Map<UUID, Audience> audiences = new ConcurrentHashMap<>();
+    private final AtomicInteger count = new AtomicInteger();
+    private final Desk desk;
+    private final int limit;
+
+    Watchers(Desk desk, @ConfigProperty(name = "skak.max-watchers", defaultValue = "20000") int limit) {
+        this.desk = desk;
+        this.limit = limit;
+    }
+
+    /** Refuses if there is no room. */
+    public Watch open(UUID id) {
+        Watch watch = tryOpen(id);
+        if (watch == null) {
+            throw new RefusedException(
+                    Refusal.Code.UNAVAILABLE,
+                    "This instance has all the waiting requests and streams that it can hold. Try again shortly.");
+        }
+        return watch;
+    }
+
+    /** Null if there is no room. */
+    public @Nullable Watch tryOpen(UUID id) {
+        if (count.incrementAndGet() > limit) {
+            count.decrementAndGet();
+            return null;
+        }
+        Watch[] opened = new Watch[1];
+        audiences.compute(id, (key, present) -> {
+            Audience audience = present == null ? new Audience() : present;
+            opened[0] = new Watch(audience, watch -> remove(id, watch));
+            audience.watches.add(opened[0]);
+            return audience;
+        });
+        return opened[0];
+    }
+
+    public int count() {
+        return count.get();
+    }
+
+    void show(Snapshot snapshot) {
+        Audience audience = audiences.get(snapshot.game().id());
+        if (audience != null) {
+            audience.show(snapshot);
+        }
+    }
+
+    /** Has the game read again, if anybody here is watching it and has not yet seen this version. */
+    void catchUp(UUID id, int version) {
+        Audience audience = audiences.get(id);
+        if (audience != null && audience.isBehind(version)) {
+            audience.refresh(() -> desk.look(id));
+        }
+    }
+
+    List<UUID> games() {
+        return List.copyOf(audiences.keySet());
+    }
+
+    private void remove(UUID id, Watch watch) {
+        audiences.computeIfPresent(id, (key, audience) -> {
+            audience.watches.remove(watch);
+            return audience.watches.isEmpty() ? null : audience;
+        });
+        count.decrementAndGet();
+    }
+}

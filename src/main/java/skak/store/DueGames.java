@@ -1,0 +1,57 @@
+package skak.store;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.EntityManager;
+import jakarta.transaction.Transactional;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import skak.game.Snapshot;
+
+/**
+ * The sweeper's agenda: each game's {@code check_at}, a time no later than its deadline. A move only ever lowers it,
+ * which is seldom, so most moves touch no index. Neither statement here waits for a lock, so neither delays a move.
+ */
+@ApplicationScoped
+public class DueGames {
+    private final EntityManager entities;
+
+    DueGames(EntityManager entities) {
+        this.entities = entities;
+    }
+
+    /** Takes games that have been due for {@code grace}. Other sweepers pass them over until the lease has run out. */
+    @Transactional
+    public List<UUID> claim(int most, Duration grace, Duration lease) {
+        List<?> ids = entities.createNativeQuery("""
+                        update game set check_at = now() + :lease * interval '1 ms'
+                        where id = any(array(
+                            select id from game where check_at <= now() - :grace * interval '1 ms'
+                            order by check_at limit :most for no key update skip locked))
+                        returning id""", UUID.class)
+                .setParameter("most", most)
+                .setParameter("grace", grace.toMillis())
+                .setParameter("lease", lease.toMillis())
+                .getResultList();
+        return ids.stream().map(UUID.class::cast).toList();
+    }
+
+    /** Sets each game's next check to its deadline, unless it has changed since it was seen. */
+    @Transactional
+    public void postpone(List<Snapshot> seen) {
+        entities.createNativeQuery("""
+                        with free as (
+                            select game.id, seen.deadline
+                            from unnest(:ids, :versions, :deadlines) as seen(id, version, deadline)
+                            join game on game.id = seen.id and game.version = seen.version
+                            for no key update of game skip locked)
+                        update game set check_at = free.deadline from free where game.id = free.id""")
+                .setParameter("ids", seen.stream().map(one -> one.game().id()).toArray(UUID[]::new))
+                .setParameter(
+                        "versions",
+                        seen.stream().mapToInt(one -> one.game().version()).toArray())
+                .setParameter("deadlines", seen.stream().map(Snapshot::deadline).toArray(Instant[]::new))
+                .executeUpdate();
+    }
+}

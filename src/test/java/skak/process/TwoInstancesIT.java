@@ -1,0 +1,102 @@
+package skak.process;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import skak.api.Subscription;
+import skak.store.embedded.EmbeddedPostgres;
+
+/** Two instances that share nothing but PostgreSQL. */
+@Timeout(120)
+class TwoInstancesIT {
+    private static final int MOST_WATCHERS = 3;
+
+    private static EmbeddedPostgres postgres;
+    private static ServiceProcess first;
+    private static ServiceProcess second;
+
+    @BeforeAll
+    static void start(@TempDir Path home) throws IOException {
+        postgres = EmbeddedPostgres.start(home);
+        first = ServiceProcess.in(home).database(postgres).launch();
+        second = ServiceProcess.in(home)
+                .database(postgres)
+                .env("SKAK_MAX_WATCHERS", "" + MOST_WATCHERS)
+                .start();
+        first.awaitReady();
+    }
+
+    @AfterAll
+    static void stop() {
+        first.close();
+        second.close();
+        postgres.close();
+    }
+
+    @Test
+    void aMoveOnOneReachesAStreamOnTheOther() throws Exception {
+        OpenGame game = OpenGame.create(first);
+        try (Subscription stream = watch(game)) {
+            game.white(first, "e4");
+            assertThat(stream.next()).isEqualTo("moved 2");
+        }
+    }
+
+    @Test
+    void aChangeThatNobodyAnnouncesIsFoundByThePoll() throws Exception {
+        OpenGame game = OpenGame.create(first);
+        try (Subscription stream = watch(game);
+                Connection database =
+                        DriverManager.getConnection(postgres.jdbcUrl(), postgres.user(), postgres.password());
+                PreparedStatement change = database.prepareStatement("""
+                        with changed as (update game set version = 2, draw_offer = 'white' where '/v1/games/' || id = ? returning *)
+                        insert into game_event (game_id, version, type, at, actor, spent_ms, fen)
+                        select id, 2, 'draw_offered', changed_at, 'white', 0, fen from changed""")) {
+            change.setString(1, game.path());
+            change.execute();
+            assertThat(stream.next()).isEqualTo("draw_offered 2");
+        }
+    }
+
+    @Test
+    void pastItsLimitAnInstanceRefusesWatchersButStillTakesMoves() throws Exception {
+        OpenGame game = OpenGame.create(first);
+        List<Subscription> streams = new ArrayList<>();
+        await().ignoreExceptions().until(() -> streams.add(watch(game)) && streams.size() == MOST_WATCHERS);
+
+        HttpResponse<String> refused = second.get(game.path() + "?waitMs=1000");
+        assertThat(refused.statusCode()).isEqualTo(503);
+        assertThat(refused.headers().firstValue("Retry-After")).isPresent();
+        assertThat(second.post(
+                                game.path() + "/moves?waitMs=300000",
+                                "e4",
+                                "Authorization",
+                                "Bearer " + game.whiteToken())
+                        .statusCode())
+                .isEqualTo(200);
+
+        for (Subscription stream : streams) {
+            stream.close();
+        }
+        await().until(() -> second.get(game.path() + "?waitMs=1").statusCode() == 200);
+    }
+
+    private static Subscription watch(OpenGame game) throws IOException, InterruptedException {
+        Subscription stream = new Subscription(second.url() + game.path() + "/stream");
+        assertThat(stream.next()).isEqualTo("game 1");
+        return stream;
+    }
+}
