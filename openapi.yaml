@@ -1058,6 +1058,56 @@ paths:
           $ref: "#/components/responses/Unavailable"
       security:
       - seatToken: []
+  /v1/games/{id}/board.svg:
+    get:
+      summary: Draw the board
+      description: "A picture of the position, with the last move and any check marked."
+      operationId: getBoardSvg
+      tags:
+      - Games
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/Orientation"
+      responses:
+        "200":
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "404":
+          $ref: "#/components/responses/GameNotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/board.txt:
+    get:
+      summary: Print the board
+      description: "The position as text, for a terminal."
+      operationId: getBoardText
+      tags:
+      - Games
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      - $ref: "#/components/parameters/Orientation"
+      responses:
+        "200":
+          description: The text.
+          content:
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "404":
+          $ref: "#/components/responses/GameNotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/games/{id}/draw/accept:
     post:
       summary: Accept a draw
