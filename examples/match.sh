@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# Plays a match between two bots, each "random" or a UCI engine, swapping colours. See docs/bots.md.
+set -euo pipefail
+
+die() { echo "match.sh: $*" >&2; exit 1; }
+[[ ${1:-} =~ ^[1-9][0-9]{0,5}$ && $# -le 3 ]] || die "usage: match.sh GAMES [random|ENGINE [random|ENGINE]]"
+games=$1 players=("${2:-random}" "${3:-random}") halves=(0 0) bots=()
+names=("${players[0]##*/} (1)" "${players[1]##*/} (2)")
+service=${SKAK_URL:-http://localhost:8080} pgn=${PGN:-match.pgn}
+control=${TIME_CONTROL:-'{"totalMs": 30000, "incrementMs": 300}'}
+for program in curl jq "${players[@]}"; do
+  [[ $program == random ]] || command -v "$program" >/dev/null || die "cannot find $program"
+done
+jq -n --argjson control "$control" empty 2>/dev/null || die "TIME_CONTROL is not JSON: $control"
+touch -- "$pgn" || die "cannot save the games in $pgn"
+
+answer=$(mktemp)
+trap 'rm -f "$answer"; kill -- ${bots[*]:-} 2>/dev/null || true' EXIT
+trap 'exit 130' INT
+trap 'die "a bot failed in $url"' USR1
+
+# Leaves the body in the file $answer.
+request() {
+  local status
+  status=$(curl -sS -m 25 --retry 5 -o "$answer" -w '%{http_code}' "$@") || die "no answer from $service"
+  [[ $status == 20? ]] || die "HTTP $status: $(jq -r .detail "$answer" 2>/dev/null)"
+}
+
+# On a terminal, shows the latest line of its input.
+progress() { while read -r line; do [[ ! -t 1 ]] || printf '  %s\033[K\r' "$line"; done; }
+
+# Starts a bot in a process group of its own, so that one signal ends it with its engine and its curl.
+seat() {
+  local command=("$BASH" "$(dirname "$0")/bot.sh" "$url" "$1") token
+  [[ $2 == random ]] || command+=("$2")
+  token=$(jq -r ".tokens.$1" "$answer")
+  set -m
+  { SKAK_TOKEN=$token "${command[@]}" | progress || kill -USR1 $$; } </dev/null &
+  bots+=("-$!")
+  set +m
+}
+
+points() { ((halves[$1] % 2)) && echo "$((halves[$1] / 2)).5" || echo $((halves[$1] / 2)); }
+
+for ((game = 1; game <= games; game++)); do
+  white=$(((game + 1) % 2)) black=$((game % 2))
+  request "${service%/}/v1/games" -d "$(jq -n --arg w "${names[white]}" --arg b "${names[black]}" \
+    --argjson control "$control" '{white: {name: $w}, black: {name: $b}, timeControl: $control}')"
+  url=${service%/}/v1/games/$(jq -r .id "$answer")
+  echo "Game $game of $games: ${names[white]} - ${names[black]}, $url"
+  seat white "${players[white]}"
+  seat black "${players[black]}"
+  wait
+  bots=()
+
+  request "$url/pgn"
+  printf '%s\n\n' "$(<"$answer")" >>"$pgn"
+  request "$url"
+  outcome=$(jq -r '"\(.outcome.result) \(.outcome.reason) after \(.ply) plies"' "$answer")
+  case $outcome in
+    1-0*) ((halves[white] += 2)) ;;
+    0-1*) ((halves[black] += 2)) ;;
+    1/2*) ((halves[white] += 1, halves[black] += 1)) ;;
+  esac
+  echo "  $outcome. Score: ${names[0]} $(points 0) - $(points 1) ${names[1]}"
+done
+echo "The games are in $pgn"
