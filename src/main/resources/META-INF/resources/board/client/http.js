@@ -1,0 +1,57 @@
+// One request to the API, repeated until it is known whether it was applied.
+
+const ATTEMPT_MS = 10_000;
+const LONGEST_PAUSE_MS = 3_000;
+
+/** The service said no. `code` is for programs and `message` for people; a 409 or 422 also brings the `game`. */
+export class Refusal extends Error {
+  constructor(response, problem) {
+    super(problem.detail ?? `The service answered with status ${response.status}.`);
+    this.status = response.status;
+    this.retryAfterMs = Number(response.headers.get("Retry-After")) * 1000 || 0;
+    this.code = problem.code;
+    this.game = problem.game;
+  }
+
+  static async of(response) {
+    // A proxy's error page is not JSON.
+    return new Refusal(response, await response.json().catch(() => ({})));
+  }
+}
+
+/** Whether asking again would get the same answer. After anything else, the request may or may not have been applied. */
+export const isFinal = (error) => error instanceof Refusal && error.status <= 500;
+
+/** Grows with each failure, and is spread out so that a restarted service does not meet all its clients at once. */
+export function pauseAfter(failures, error) {
+  const pause = Math.min(250 * 2 ** failures, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);
+  return new Promise((resolve) => setTimeout(resolve, Math.max(pause, error?.retryAfterMs ?? 0)));
+}
+
+/** Only for requests that are safe to repeat. Gives the answer's JSON, or throws an error fit to show. */
+export async function send(method, path, { token, headers, body, patienceMs = 120_000 } = {}) {
+  const giveUpAt = performance.now() + patienceMs;
+  const request = {
+    method,
+    headers: {
+      ...headers,
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(body && { "Content-Type": "application/json" }),
+    },
+    body: body && JSON.stringify(body),
+    cache: "no-store",
+  };
+  for (let failures = 0; ; failures++) {
+    try {
+      const response = await fetch(path, { ...request, signal: AbortSignal.timeout(ATTEMPT_MS) });
+      if (!response.ok) throw await Refusal.of(response);
+      return await response.json();
+    } catch (error) {
+      if (isFinal(error)) throw error;
+      if (performance.now() >= giveUpAt) {
+        throw error instanceof Refusal ? error : new Error("The service cannot be reached. Try again in a moment.");
+      }
+      await pauseAfter(failures, error);
+    }
+  }
+}

@@ -1,0 +1,70 @@
+// The seats that this browser holds in one game. Storage is read afresh each time, because other tabs share it.
+
+import { newSecret, takeSeat } from "./api.js";
+import { isFinal } from "./http.js";
+import { load, save, survivesReload } from "./storage.js";
+
+export class Seats {
+  #id;
+
+  constructor(gameId) {
+    this.#id = gameId;
+  }
+
+  token(color) {
+    return this.#read().tokens[color];
+  }
+
+  /** The other seat's token, if this browser created the game for two. */
+  get invitation() {
+    return this.#read().invitation;
+  }
+
+  get surviveReload() {
+    return survivesReload(this.#id);
+  }
+
+  keep(tokens, invitation) {
+    this.#write({ tokens, invitation });
+  }
+
+  /** The colour that this browser got for a token which it has already exchanged. */
+  takenWith(bearer) {
+    return this.#read().taken[bearer];
+  }
+
+  /**
+   * The first step of taking a seat. The new token is made here and saved before anything is sent, so neither a reload
+   * nor a lost answer can leave the seat with a token that nobody knows.
+   */
+  beginClaim(bearer, name) {
+    if (this.#read().claim?.bearer !== bearer) this.#write({ claim: { bearer, token: newSecret(), name } });
+  }
+
+  /** The second step, which may come after a reload. Gives the game and the seat's `color`, or null with no claim. */
+  async finishClaim() {
+    const { claim } = this.#read();
+    if (!claim) return null;
+    try {
+      const answer = await takeSeat(this.#id, claim);
+      const { tokens, taken } = this.#read();
+      this.#write({
+        tokens: { ...tokens, [answer.color]: claim.token },
+        taken: { ...taken, [claim.bearer]: answer.color },
+        claim: null,
+      });
+      return answer;
+    } catch (error) {
+      if (isFinal(error) && error.status !== 500) this.#write({ claim: null });
+      throw error;
+    }
+  }
+
+  #read() {
+    return { tokens: {}, taken: {}, ...load(this.#id) };
+  }
+
+  #write(changes) {
+    save(this.#id, { ...this.#read(), ...changes });
+  }
+}

@@ -1,0 +1,22 @@
+// What the browser remembers. Where it refuses to, values last until the page is left.
+
+const unsaved = new Map();
+
+export function load(key) {
+  try {
+    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(`skak.${key}`));
+  } catch {
+    return null;
+  }
+}
+
+export function save(key, value) {
+  try {
+    localStorage.setItem(`skak.${key}`, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}
+
+export const survivesReload = (key) => !unsaved.has(key);

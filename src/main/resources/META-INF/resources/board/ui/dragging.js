@@ -1,0 +1,61 @@
+// Mouse, pen and finger on the board: a press that travels is a drag, and any other is a tap.
+
+/** A finger trembles this much in a tap. */
+const SLACK_PX = 6;
+
+export function enableDragging(grid, { canLift, lift, drop, tap }) {
+  let press = null;
+  let dragged = false;
+
+  const cellUnder = (event) => document.elementFromPoint(event.clientX, event.clientY)?.closest("[data-square]");
+
+  function hover(cell) {
+    grid.querySelector(".hovered")?.classList.remove("hovered");
+    cell?.classList.add("hovered");
+  }
+
+  function release(event, square) {
+    if (event.pointerId !== press?.pointerId) return;
+    press.image.classList.remove("lifted");
+    press.image.style.translate = "";
+    press = null;
+    hover(null);
+    if (dragged) drop(square);
+  }
+
+  grid.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button !== 0) return;
+    dragged = false;
+    const cell = event.target.closest("[data-square]");
+    if (!cell || !canLift(cell.dataset.square)) return;
+    press = {
+      cell,
+      image: cell.querySelector(".piece"),
+      pointerId: event.pointerId,
+      x: event.clientX,
+      y: event.clientY,
+    };
+  });
+
+  addEventListener("pointermove", (event) => {
+    if (event.pointerId !== press?.pointerId) return;
+    if (!dragged) {
+      if (Math.hypot(event.clientX - press.x, event.clientY - press.y) < SLACK_PX) return;
+      dragged = true;
+      lift(press.cell.dataset.square);
+      press.image.classList.add("lifted");
+    }
+    const { left, top, width } = press.cell.getBoundingClientRect();
+    press.image.style.translate = `${event.clientX - left - width / 2}px ${event.clientY - top - width / 2}px`;
+    hover(cellUnder(event));
+  });
+
+  addEventListener("pointerup", (event) => release(event, cellUnder(event)?.dataset.square));
+  addEventListener("pointercancel", (event) => release(event, null));
+
+  // A click rather than a release, because that is all that some screen readers and voice controls send.
+  grid.addEventListener("click", (event) => {
+    if (!dragged) tap(event.target.closest("[data-square]")?.dataset.square);
+    dragged = false;
+  });
+}

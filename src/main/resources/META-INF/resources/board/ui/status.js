@@ -1,0 +1,35 @@
+// How the game stands, in the panel, to a screen reader, and in the tab's title.
+
+import { opposite } from "../client/notation.js";
+import { byId, setText } from "./dom.js";
+import { capital, ending, spokenMove, timeControlInWords } from "./words.js";
+
+/** `colors` are the sides played here. */
+export function showStatus(game, colors, lastEvent) {
+  const me = colors.length === 1 ? colors[0] : null;
+  const myTurn = !game.outcome && game.turn === me;
+  const [headline, subline] = game.outcome
+    ? ending(game.outcome)
+    : [myTurn ? "Your move" : `${capital(game.turn)} to move`, news(game, me, lastEvent)];
+
+  const last = game.lastMove && `${capital(opposite(game.turn))} played ${spokenMove(game.lastMove.san)}.`;
+  setText(byId("last-move"), last ?? "");
+  setText(byId("headline"), headline);
+  setText(byId("subline"), subline);
+  setText(byId("time-control"), timeControlInWords(game.timeControl));
+  byId("play").dataset.state = game.outcome ? "over" : colors.includes(game.turn) ? "mine" : "theirs";
+  document.title = `${myTurn ? "● " : ""}${headline} · Skák`;
+}
+
+function news(game, me, lastEvent) {
+  const sentences = [];
+  if (game.inCheck) sentences.push("Check.");
+  if (game.drawOffer) {
+    sentences.push(game.drawOffer === me ? "You have offered a draw." : `${capital(game.drawOffer)} offers a draw.`);
+  } else if (lastEvent?.type === "draw_declined" && lastEvent.version === game.version) {
+    sentences.push(`${lastEvent.by === me ? "You" : capital(lastEvent.by)} declined the draw.`);
+  }
+  if (sentences.length > 0) return sentences.join(" ");
+  const untimed = game.clock.deadline && !game.clock.running;
+  return untimed ? "The game is called off unless both sides make a first move." : "";
+}
