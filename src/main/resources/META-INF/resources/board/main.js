@@ -6,11 +6,14 @@ import { openLobby } from "./lobby.js";
 import { Table } from "./table.js";
 import { showNotice } from "./ui/notice.js";
 
-async function openGame(address) {
+/** `focusBoard` is for when the form, which had the focus, has just gone. */
+async function openGame(address, { focusBoard } = {}) {
   document.body.className = "game";
   try {
     const colors = await arrive(address);
-    await new Table(address.game, colors).follow();
+    const table = new Table(address.game, colors);
+    if (focusBoard) table.focus();
+    await table.follow();
   } catch (error) {
     document.body.className = "lost";
     showNotice(error.code === "game_not_found" ? "There is no such game here. Check the link." : error.message);
@@ -20,10 +23,12 @@ async function openGame(address) {
 // One page load shows one game, so nothing ever has to be taken down.
 addEventListener("hashchange", () => location.reload());
 
-let address = readAddress();
-if (!address.game) {
+if (readAddress().game) {
+  openGame(readAddress());
+} else {
   document.body.className = "lobby";
-  address = await openLobby();
+  const address = await openLobby();
   history.pushState(null, "", linkTo(address));
+  scrollTo(0, 0);
+  openGame(address, { focusBoard: true });
 }
-openGame(address);

@@ -49,6 +49,10 @@ export class Table {
     showLinks(id, colors.length === 0 ? this.#seats : null);
   }
 
+  focus() {
+    this.#board.focus(this.#orientation);
+  }
+
   follow() {
     return follow(this.#id, {
       onGame: (game) => this.#accept(game),

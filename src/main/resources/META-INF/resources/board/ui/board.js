@@ -38,6 +38,11 @@ export class Board {
     this.#select(this.#selected);
   }
 
+  focus(orientation) {
+    this.#squares.turnTo(orientation);
+    this.#squares.focus();
+  }
+
   #canLift(square) {
     return this.#moves.some((move) => move.from === square);
   }

@@ -45,6 +45,10 @@ export class Squares {
     this.#grid.replaceChildren(...rows.map((cells) => element("div", { role: "row" }, ...cells)));
   }
 
+  focus() {
+    this.#grid.querySelector('[tabindex="0"]').focus({ preventScroll: true });
+  }
+
   /** A piece that left one square and appeared on another slides there, which covers every form of castling. */
   place(pieces) {
     const before = this.#pieces;
