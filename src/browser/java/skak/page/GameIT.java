@@ -51,7 +51,7 @@ class GameIT {
         Visitor both = visitors.atDesk()
                 .inLobby()
                 .setsUp("8/1P5k/7p/8/8/8/8/K7 b - - 0 40")
-                .startsAs("Both sides");
+                .startsAs("Both");
         both.clicks("h6", "h5").clicks("b7", "b8").presses("Cancel").hears("b7, white pawn");
         both.clicks("b7", "b8").presses("Knight").seesMoves("40. h5, 41. b8=N").hears("b8, white knight, last move");
     }
@@ -60,9 +60,10 @@ class GameIT {
     void theMovesCountdownRunsByTheServicesTimeUntilTheFlagFalls() {
         Visitor both = visitors.atDesk();
         both.page().clock().setFixedTime("2001-01-01T00:00:00Z");
-        both.inLobby().chooses("Custom").fills("Move limit, s", "3").startsAs("Both sides");
+        both.inLobby().chooses("Custom").fills("Move limit, s", "3").startsAs("Both");
         both.clicks("e2", "e4").clicks("e7", "e5");
-        assertThat(both.page().locator("#near-player .countdown")).hasText(Pattern.compile("^move in 0:0[012]\\.\\d$"));
+        assertThat(both.page().locator("#near-player .countdown"))
+                .hasText(Pattern.compile("^this move 0:0[012]\\.\\d$"));
         both.sees("#headline", "Black wins").sees("#subline", "White ran out of time for the move.");
         both.sees("#near-player .clock", "4:57").sees("#far-player .clock", "5:00");
     }
@@ -81,16 +82,9 @@ class GameIT {
 
     @Test
     void resigningNeedsASecondYesAndAbortingIsForTheFirstMoves() {
-        Visitor both = visitors.atDesk()
-                .inLobby()
-                .startsAs("Both sides")
-                .presses("Abort")
-                .sees("#headline", "Game aborted");
-        both.inLobby()
-                .startsAs("Both sides")
-                .clicks("e2", "e4")
-                .clicks("e7", "e5")
-                .seesMoves("1. e4 e5");
+        Visitor both =
+                visitors.atDesk().inLobby().startsAs("Both").presses("Abort").sees("#headline", "Game aborted");
+        both.inLobby().startsAs("Both").clicks("e2", "e4").clicks("e7", "e5").seesMoves("1. e4 e5");
         assertThat(both.page().locator("#abort")).isHidden();
         both.presses("Resign").presses("Cancel").clicks("d2", "d4").sees("#headline", "Black to move");
         both.presses("Resign").presses("Yes, resign").sees("#subline", "Black resigned.");

@@ -46,7 +46,7 @@ class InputIT {
         Visitor both = visitors.atDesk()
                 .inLobby()
                 .setsUp("4k3/p7/8/8/8/8/8/4K2R w K -")
-                .startsAs("Both sides");
+                .startsAs("Both");
         both.movable("e1").dragTo(both.square("e4"));
         both.hears("e1, white king").hears("g1, empty");
         both.movable("e1").dragTo(both.square("g1"));
@@ -57,7 +57,7 @@ class InputIT {
 
     @Test
     void aFingerTapsOrDrags() {
-        Visitor both = visitors.onPhone().inLobby().startsAs("Both sides");
+        Visitor both = visitors.onPhone().inLobby().startsAs("Both");
         both.movable("e2").tap();
         both.square("e4").tap();
 

@@ -66,7 +66,7 @@ class RecoveryIT {
             }
         });
         loseAnswers(both, "**/games", 1);
-        both.startsAs("Both sides");
+        both.startsAs("Both");
         assertThat(keys).hasSize(2).doesNotContainNull().containsOnly(keys.get(0));
 
         List<Integer> lost = loseAnswers(both, "**/moves", 2);

@@ -30,8 +30,8 @@ public final class BoardSvg {
             font-family="sans-serif" font-size="18" font-weight="600">
             """;
     private static final String CHECK_GLOW = """
-            <radialGradient id="check"><stop offset=".3" stop-color="#e5322d"/>\
-            <stop offset="1" stop-color="#e5322d" stop-opacity=".15"/></radialGradient>
+            <radialGradient id="check"><stop offset=".55" stop-color="#f0302a"/>\
+            <stop offset="1" stop-color="#f0302a" stop-opacity=".3"/></radialGradient>
             """;
 
     private final StringBuilder svg = new StringBuilder();

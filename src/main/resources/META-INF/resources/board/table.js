@@ -104,7 +104,9 @@ export class Table {
     showStatus(game, colors, this.#lastEvent);
 
     const { invitation } = this.#seats;
-    const awaited = invitation && colors.length === 1 && !game.outcome && this.#lastEvent && !this.#opponentCame;
+    // Until the history has come, it is unknown whether the opponent has.
+    const alone = game.version === 1 || (this.#lastEvent && !this.#opponentCame);
+    const awaited = invitation && colors.length === 1 && !game.outcome && alone;
     if (awaited) showInvitation(this.#id, invitation);
     else hideInvitation();
   }

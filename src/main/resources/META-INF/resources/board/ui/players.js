@@ -48,6 +48,7 @@ export class Players {
     const countdown = bar.querySelector(".countdown");
     countdown.hidden = toDeadline === null || (!firstMove && total !== null && total - toDeadline < TICK_MS);
     countdown.classList.toggle("low", toDeadline < LOW_MS);
-    setText(countdown, `${firstMove ? "first move" : "move"} in ${clockFace(toDeadline ?? 0)}`);
+    setText(countdown.firstElementChild, firstMove ? "first move" : "this move");
+    setText(countdown.lastElementChild, clockFace(toDeadline ?? 0));
   }
 }

@@ -30,6 +30,7 @@ function news(game, me, lastEvent) {
     sentences.push(`${lastEvent.by === me ? "You" : capital(lastEvent.by)} declined the draw.`);
   }
   if (sentences.length > 0) return sentences.join(" ");
-  const untimed = game.clock.deadline && !game.clock.running;
-  return untimed ? "The game is called off unless both sides make a first move." : "";
+  const { totalMs, perMoveMs } = game.timeControl;
+  const clocksWait = (totalMs || perMoveMs) && !game.clock.running;
+  return clocksWait ? "The clocks start once both sides have moved." : "";
 }
