@@ -1,0 +1,61 @@
+package skak.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import skak.process.ServiceProcess;
+import skak.store.embedded.EmbeddedPostgres;
+
+/** Packaged instances on loopback that share one new, durable PostgreSQL. Closing it leaves nothing behind. */
+final class Deployment implements AutoCloseable {
+    private final Path folder;
+    private final EmbeddedPostgres postgres;
+    private final List<ServiceProcess> instances = new ArrayList<>();
+    private boolean closed;
+
+    private Deployment(Path folder) {
+        this.folder = folder;
+        this.postgres = EmbeddedPostgres.start(folder.resolve("data"));
+    }
+
+    /** The data goes under target/, as the temporary folder may be in memory, where a commit costs nothing. */
+    static Deployment start() throws IOException {
+        Path folder = Path.of("target", "bench-" + ProcessHandle.current().pid());
+        var deployment = new Deployment(Files.createDirectories(folder.toAbsolutePath()));
+        Runtime.getRuntime().addShutdownHook(new Thread(deployment::close));
+        return deployment;
+    }
+
+    /** Starts one more instance, and waits until it is ready. */
+    synchronized ServiceProcess addInstance(String... jvmOptions) throws IOException {
+        ServiceProcess instance = ServiceProcess.in(folder)
+                .database(postgres)
+                .jvmOptions("-XX:+ExitOnOutOfMemoryError")
+                .jvmOptions(jvmOptions)
+                .start();
+        instances.add(instance);
+        return instance;
+    }
+
+    @Override
+    public synchronized void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        try (postgres) {
+            instances.forEach(ServiceProcess::stop);
+        }
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
+        } catch (IOException e) {
+            System.err.println("Could not delete " + folder + ": " + e);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package skak.bench;
+
+import java.util.List;
+import skak.process.ServiceProcess;
+
+/** Measures live play on two instances that share only PostgreSQL. See docs/performance.md. */
+public final class LiveBenchmark {
+    private static final List<String> PARTS = List.of("waiters", "flags", "streams");
+
+    private LiveBenchmark() {}
+
+    /** The arguments name the parts to run; with none, all run. */
+    public static void main(String[] arguments) throws Exception {
+        List<String> parts = arguments.length == 0 ? PARTS : List.of(arguments);
+        if (!PARTS.containsAll(parts)) {
+            System.err.println("The parts are " + PARTS + ", not " + parts + ".");
+            System.exit(2);
+        }
+        Report.machine();
+        try (var deployment = Deployment.start()) {
+            ServiceProcess first = deployment.addInstance("-Xmx512m");
+            ServiceProcess second = deployment.addInstance("-Xmx512m");
+            if (parts.contains("waiters")) {
+                WakeUps.measure(first, second);
+            }
+            if (parts.contains("flags")) {
+                Flags.measure(first, second);
+            }
+            if (parts.contains("streams")) {
+                Crowd.measure(first, second);
+            }
+        }
+    }
+}
