@@ -13,8 +13,17 @@ tags:
   description: Create and read games. Reading needs only the game's id.
 - name: Play
   description: "What a player does, with the token of a seat."
+- name: Partners
+  description: "What a partner does, with its key. A partner with a webhook is also\
+    \ sent `{\"type\": \"game.finished\", \"timestamp\": \"…\", \"data\": Game}` for\
+    \ each of its games, at least once, signed as the Standard Webhooks specification\
+    \ describes."
 components:
   securitySchemes:
+    partnerKey:
+      type: http
+      scheme: bearer
+      description: The key that the service's operator gave you. Keep it on your server.
     seatToken:
       type: http
       scheme: bearer
@@ -32,8 +41,8 @@ components:
       name: Idempotency-Key
       in: header
       description: "Makes a retry safe: a repeat answers with the same game and tokens.\
-        \ It needs 32 characters or more, and must be unguessable, because whoever\
-        \ knows it gets the tokens."
+        \ Each partner has its own keys. With no partner key it must be 32 characters\
+        \ or more and unguessable, because whoever knows it gets the tokens."
       schema:
         maxLength: 255
         type: string
@@ -101,6 +110,35 @@ components:
         - white
         - black
         type: string
+    Status:
+      name: status
+      in: query
+      description: Only `active` or only `finished` games.
+      schema:
+        type: string
+    PlayerRef:
+      name: player
+      in: query
+      description: Only games in which either side has this `ref`.
+      schema:
+        maxLength: 100
+        type: string
+    Limit:
+      name: limit
+      in: query
+      description: The most games on a page.
+      schema:
+        format: int32
+        default: 50
+        maximum: 200
+        minimum: 1
+        type: integer
+    Cursor:
+      name: cursor
+      in: query
+      description: The `next` of the page before.
+      schema:
+        type: string
   responses:
     Game:
       description: The game as it now stands.
@@ -117,6 +155,13 @@ components:
             $ref: "#/components/schemas/Problem"
     Unauthorized:
       description: "`unauthorized`: there is no credential, or it is not known here."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    Forbidden:
+      description: "`forbidden`: the caller is a seat of this game or a partner, but\
+        \ may not do this."
       content:
         application/problem+json:
           schema:
@@ -155,6 +200,18 @@ components:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
+    RateLimited:
+      description: "`rate_limited`: too many requests from this address with no partner\
+        \ key."
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema:
+            type: integer
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
     Unavailable:
       description: "`unavailable`: overload, or no database. The request may have\
         \ been applied, so retry it as it was."
@@ -168,6 +225,18 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
   schemas:
+    AdjudicationRequest:
+      description: The result that a partner decides on.
+      required:
+      - result
+      type: object
+      properties:
+        result:
+          enum:
+          - 1-0
+          - 0-1
+          - 1/2-1/2
+          type: string
     Clock:
       description: The clocks at the game's `serverTime`.
       required:
@@ -226,6 +295,7 @@ components:
       - drawClaim
       - timeControl
       - clock
+      - metadata
       - createdAt
       - serverTime
       - tokens
@@ -306,6 +376,12 @@ components:
           $ref: "#/components/schemas/TimeControl"
         clock:
           $ref: "#/components/schemas/Clock"
+        metadata:
+          description: The owning partner's own strings; null for anybody else.
+          type: object
+          additionalProperties:
+            type: string
+          nullable: true
         createdAt:
           format: date-time
           type: string
@@ -322,7 +398,8 @@ components:
       properties:
         expectedPly:
           format: int32
-          description: The game's `ply` as you last saw it. Any other gives `stale_ply`.
+          description: "The game's `ply` as you last saw it. If the game has moved\
+            \ on, the request is refused as `stale_ply`, unless it is a harmless repeat."
           minimum: 0
           type: integer
           nullable: true
@@ -355,7 +432,8 @@ components:
           format: date-time
           type: string
         by:
-          description: "Whose request it was: `white` or `black`; otherwise null."
+          description: "Whose request it was: `white`, `black` or `partner`; otherwise\
+            \ null."
           type: string
           example: white
           nullable: true
@@ -447,6 +525,7 @@ components:
       - drawClaim
       - timeControl
       - clock
+      - metadata
       - createdAt
       - serverTime
       type: object
@@ -526,6 +605,12 @@ components:
           $ref: "#/components/schemas/TimeControl"
         clock:
           $ref: "#/components/schemas/Clock"
+        metadata:
+          description: The owning partner's own strings; null for anybody else.
+          type: object
+          additionalProperties:
+            type: string
+          nullable: true
         createdAt:
           format: date-time
           type: string
@@ -534,6 +619,22 @@ components:
           description: The database's time when the game was read. Set a countdown
             by this.
           type: string
+    GamePage:
+      description: "Some of a partner's games, newest first."
+      required:
+      - items
+      - next
+      type: object
+      properties:
+        items:
+          description: May be fewer than `limit` on any page.
+          type: array
+          items:
+            $ref: "#/components/schemas/Game"
+        next:
+          description: Pass it as `cursor` for the next page; null on the last.
+          type: string
+          nullable: true
     GameRequest:
       description: A new game. Every field is optional.
       type: object
@@ -559,6 +660,13 @@ components:
             \ end the game at once."
           type: string
           example: automatic
+          nullable: true
+        metadata:
+          description: "A partner's own strings, shown only to it: up to 20, with\
+            \ keys of 40 characters and values of 500."
+          type: object
+          additionalProperties:
+            type: string
           nullable: true
     Move:
       description: A move that was played.
@@ -673,13 +781,13 @@ components:
           nullable: true
         reason:
           description: "`checkmate`, `resignation`, `timeout`, `stalemate`, `insufficient_material`,\
-            \ `threefold_repetition`, `fifty_moves`, `agreement` or `aborted`. More\
-            \ may be added."
+            \ `threefold_repetition`, `fifty_moves`, `agreement`, `adjudication` or\
+            \ `aborted`. More may be added."
           type: string
           example: checkmate
         by:
-          description: "Whose request ended the game: `white` or `black`; null when\
-            \ time did."
+          description: "Whose request ended the game: `white`, `black` or `partner`;\
+            \ null when time did."
           type: string
           example: white
           nullable: true
@@ -694,11 +802,16 @@ components:
       description: One side's player.
       required:
       - name
+      - ref
       type: object
       properties:
         name:
           type: string
           example: Þórður
+          nullable: true
+        ref:
+          description: The owning partner's id for the player; null for anybody else.
+          type: string
           nullable: true
     PlayerRequest:
       description: One side's player.
@@ -709,6 +822,12 @@ components:
           maxLength: 100
           type: string
           example: Þórður
+          nullable: true
+        ref:
+          description: "A partner's own id for the player, shown only to it. Games\
+            \ can be listed by it."
+          maxLength: 100
+          type: string
           nullable: true
       nullable: true
     Problem:
@@ -786,6 +905,7 @@ components:
       - drawClaim
       - timeControl
       - clock
+      - metadata
       - createdAt
       - serverTime
       - color
@@ -867,6 +987,12 @@ components:
           $ref: "#/components/schemas/TimeControl"
         clock:
           $ref: "#/components/schemas/Clock"
+        metadata:
+          description: The owning partner's own strings; null for anybody else.
+          type: object
+          additionalProperties:
+            type: string
+          nullable: true
         createdAt:
           format: date-time
           type: string
@@ -973,10 +1099,37 @@ components:
           nullable: true
 paths:
   /v1/games:
+    get:
+      summary: List your games
+      description: "The games that this partner created, newest first. Paging skips\
+        \ and repeats none, even while more are created."
+      operationId: listGames
+      tags:
+      - Partners
+      parameters:
+      - $ref: "#/components/parameters/Status"
+      responses:
+        "200":
+          description: A page of games.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePage"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+      - partnerKey: []
     post:
       summary: Create a game
       description: "With no body: standard chess, 15 minutes a side and 60 seconds\
-        \ a move. Keep the two tokens."
+        \ a move. Keep the two tokens. With a partner key the game is that partner's;\
+        \ with none it is anonymous, if the service allows that."
       operationId: createGame
       tags:
       - Games
@@ -1002,12 +1155,19 @@ paths:
                 $ref: "#/components/schemas/CreatedGame"
         "400":
           $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
         "413":
           $ref: "#/components/responses/TooLarge"
         "422":
           $ref: "#/components/responses/CannotCreate"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         "503":
           $ref: "#/components/responses/Unavailable"
+      security:
+      - partnerKey: []
+      - {}
   /v1/games/{id}:
     get:
       summary: Read a game
@@ -1031,11 +1191,15 @@ paths:
           $ref: "#/components/responses/TooLarge"
         "503":
           $ref: "#/components/responses/Unavailable"
+      security:
+      - partnerKey: []
+      - {}
   /v1/games/{id}/abort:
     post:
       summary: Abort
-      description: Ends the game with no result. A player may do so until both sides
-        have moved.
+      description: "Ends the game with no result. The partner that created a game\
+        \ may do so at any time. In an anonymous game a player may, until both sides\
+        \ have moved."
       operationId: abort
       tags:
       - Play
@@ -1048,6 +1212,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
@@ -1057,7 +1223,42 @@ paths:
         "503":
           $ref: "#/components/responses/Unavailable"
       security:
-      - seatToken: []
+      - partnerKey: []
+  /v1/games/{id}/adjudicate:
+    post:
+      summary: Adjudicate
+      description: The partner that created a game ends it with any result. A repeat
+        answers 200 and changes nothing.
+      operationId: adjudicate
+      tags:
+      - Partners
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AdjudicationRequest"
+        required: true
+      responses:
+        "200":
+          $ref: "#/components/responses/Game"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/GameNotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+      - partnerKey: []
   /v1/games/{id}/board.svg:
     get:
       summary: Draw the board
@@ -1083,6 +1284,9 @@ paths:
           $ref: "#/components/responses/TooLarge"
         "503":
           $ref: "#/components/responses/Unavailable"
+      security:
+      - partnerKey: []
+      - {}
   /v1/games/{id}/board.txt:
     get:
       summary: Print the board
@@ -1108,6 +1312,9 @@ paths:
           $ref: "#/components/responses/TooLarge"
         "503":
           $ref: "#/components/responses/Unavailable"
+      security:
+      - partnerKey: []
+      - {}
   /v1/games/{id}/draw/accept:
     post:
       summary: Accept a draw
@@ -1130,6 +1337,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
@@ -1162,6 +1371,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
@@ -1196,6 +1407,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
@@ -1231,6 +1444,9 @@ paths:
           $ref: "#/components/responses/TooLarge"
         "503":
           $ref: "#/components/responses/Unavailable"
+      security:
+      - partnerKey: []
+      - {}
   /v1/games/{id}/moves:
     get:
       summary: List the moves
@@ -1255,6 +1471,9 @@ paths:
           $ref: "#/components/responses/TooLarge"
         "503":
           $ref: "#/components/responses/Unavailable"
+      security:
+      - partnerKey: []
+      - {}
     post:
       summary: Play a move
       description: "Whatever the content type, a body that starts with `{` is JSON,\
@@ -1281,6 +1500,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
@@ -1318,6 +1539,9 @@ paths:
           $ref: "#/components/responses/TooLarge"
         "503":
           $ref: "#/components/responses/Unavailable"
+      security:
+      - partnerKey: []
+      - {}
   /v1/games/{id}/resign:
     post:
       summary: Resign
@@ -1334,6 +1558,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
@@ -1372,6 +1598,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
@@ -1413,3 +1641,6 @@ paths:
           $ref: "#/components/responses/TooLarge"
         "503":
           $ref: "#/components/responses/Unavailable"
+      security:
+      - partnerKey: []
+      - {}

@@ -13,8 +13,17 @@ tags:
     description: Create and read games. Reading needs only the game's id.
   - name: Play
     description: What a player does, with the token of a seat.
+  - name: Partners
+    description: >-
+      What a partner does, with its key. A partner with a webhook is also sent
+      `{"type": "game.finished", "timestamp": "…", "data": Game}` for each of its games, at least once, signed as the
+      Standard Webhooks specification describes.
 components:
   securitySchemes:
+    partnerKey:
+      type: http
+      scheme: bearer
+      description: The key that the service's operator gave you. Keep it on your server.
     seatToken:
       type: http
       scheme: bearer
@@ -30,8 +39,8 @@ components:
       name: Idempotency-Key
       in: header
       description: >-
-        Makes a retry safe: a repeat answers with the same game and tokens. It needs 32 characters or more, and must
-        be unguessable, because whoever knows it gets the tokens.
+        Makes a retry safe: a repeat answers with the same game and tokens. Each partner has its own keys. With no
+        partner key it must be 32 characters or more and unguessable, because whoever knows it gets the tokens.
       schema: {type: string, maxLength: 255}
     EventsAfter:
       name: after
@@ -68,6 +77,26 @@ components:
       in: query
       description: The side at the bottom.
       schema: {type: string, enum: [white, black], default: white}
+    Status:
+      name: status
+      in: query
+      description: Only `active` or only `finished` games.
+      schema: {type: string}
+    PlayerRef:
+      name: player
+      in: query
+      description: Only games in which either side has this `ref`.
+      schema: {type: string, maxLength: 100}
+    Limit:
+      name: limit
+      in: query
+      description: The most games on a page.
+      schema: {type: integer, format: int32, minimum: 1, maximum: 200, default: 50}
+    Cursor:
+      name: cursor
+      in: query
+      description: The `next` of the page before.
+      schema: {type: string}
   responses:
     Game:
       description: The game as it now stands.
@@ -79,6 +108,9 @@ components:
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     Unauthorized:
       description: "`unauthorized`: there is no credential, or it is not known here."
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    Forbidden:
+      description: "`forbidden`: the caller is a seat of this game or a partner, but may not do this."
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     GameNotFound:
       description: "`game_not_found`: no game has this id."
@@ -100,6 +132,13 @@ components:
       description: >-
         `invalid_fen`: the position breaks the rules or is already over. `idempotency_key_reused`: the key has
         created a game with other settings.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    RateLimited:
+      description: "`rate_limited`: too many requests from this address with no partner key."
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema: {type: integer}
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     Unavailable:
       description: "`unavailable`: overload, or no database. The request may have been applied, so retry it as it was."

@@ -19,11 +19,13 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "chess, game view access store play webhook api",
-        "game, view access store play webhook api",
-        "view, access store play webhook api",
-        "access, view store play webhook api",
-        "store, view access play webhook api",
+        "chess, game view access store routine play webhook api",
+        "game, view access store routine play webhook api",
+        "view, access store routine play webhook api",
+        "access, view store routine play webhook api",
+        "store, view access routine play webhook api",
+        "routine, view access play webhook api",
+        "webhook, play api",
         "play, view webhook api",
         "api, store webhook"
     })

@@ -2,26 +2,63 @@ package skak.access;
 
 import org.jspecify.annotations.Nullable;
 import skak.chess.Color;
+import skak.game.Actor;
 import skak.game.Game;
 import skak.game.Refusal;
 import skak.game.RefusedException;
 
-/** Whoever sent a request, known by the hash of its bearer credential. */
-public record Caller(@Nullable String credentialHash) {
-    public static Caller bearing(@Nullable String credential) {
-        return new Caller(credential == null ? null : Secrets.hash(credential));
+/** Whoever sent a request. Each method here gives what the caller may act as, or refuses it. */
+public record Caller(
+        @Nullable String credentialHash, @Nullable Partner partner) {
+    public static final Caller ANONYMOUS = new Caller(null, null);
+
+    public @Nullable String partnerName() {
+        return partner == null ? null : partner.name();
     }
 
-    /** The caller's seat. A caller with none is refused. */
+    public Partner requirePartner() {
+        if (partner == null) {
+            throw unauthorized("a partner key");
+        }
+        return partner;
+    }
+
     public Color seat(Game game) {
-        Color color = credentialHash == null ? null : Secrets.seatWithHash(credentialHash, game);
+        Color color = findSeat(game);
         if (color == null) {
-            throw new RefusedException(
-                    Refusal.Code.UNAUTHORIZED,
-                    credentialHash == null
-                            ? "Send your seat's token in the header 'Authorization: Bearer TOKEN'."
-                            : "This token holds no seat of this game. Use one of the game's present tokens.");
+            throw partner == null
+                    ? unauthorized("a present token of this game's seats")
+                    : forbidden("Only a player may do this. Send a seat's token, not a partner key.");
         }
         return color;
+    }
+
+    public Actor owner(Game game) {
+        if (game.origin().isOwnedBy(partnerName())) {
+            return Actor.PARTNER;
+        }
+        throw partner == null && findSeat(game) == null
+                ? unauthorized("the key of the partner that created this game")
+                : forbidden("Only the partner that created a game may do this.");
+    }
+
+    /** A partner's game is in its hands alone, so that a player cannot walk out of a pairing. */
+    public Actor aborter(Game game) {
+        return game.origin().owner() == null ? Actor.of(seat(game)) : owner(game);
+    }
+
+    private @Nullable Color findSeat(Game game) {
+        return credentialHash == null ? null : Secrets.seatWithHash(credentialHash, game);
+    }
+
+    private RefusedException unauthorized(String needed) {
+        return new RefusedException(
+                Refusal.Code.UNAUTHORIZED,
+                (credentialHash == null ? "" : "This credential is not known here. ") + "Send " + needed
+                        + " in the header 'Authorization: Bearer …'.");
+    }
+
+    private static RefusedException forbidden(String detail) {
+        return new RefusedException(Refusal.Code.FORBIDDEN, detail);
     }
 }

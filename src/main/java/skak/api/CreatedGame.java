@@ -14,8 +14,9 @@ public record CreatedGame(@JsonUnwrapped GameView game, Tokens tokens) {
                     "Each plays for its side, sent as `Authorization: Bearer TOKEN`. On a repeated creation, null for a seat since taken.")
     public record Tokens(@Nullable String white, @Nullable String black) {}
 
-    static CreatedGame of(GameCreator.Created created) {
+    static CreatedGame of(GameCreator.Created created, @Nullable String partner) {
         return new CreatedGame(
-                GameView.of(created.snapshot()), new Tokens(created.token(Color.WHITE), created.token(Color.BLACK)));
+                GameView.of(created.snapshot(), partner),
+                new Tokens(created.token(Color.WHITE), created.token(Color.BLACK)));
     }
 }

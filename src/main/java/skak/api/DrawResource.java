@@ -18,6 +18,7 @@ import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import skak.api.request.Body;
+import skak.api.request.Call;
 import skak.api.request.DrawRequest;
 import skak.chess.Color;
 import skak.game.Command;
@@ -93,12 +94,12 @@ public class DrawResource {
 
     private CompletionStage<GameView> run(
             String id, RoutingContext context, BiFunction<Color, @Nullable Integer, Command> command) {
-        Body body = Intake.bodyOf(context);
-        return games.asSeat(
+        Body body = Call.body(context);
+        return games.as(
                         Call.gameId(id),
-                        Call.caller(context),
+                        Call.caller(context)::seat,
                         color -> command.apply(
                                 color, body.json(DrawRequest.class).checkedPly()))
-                .thenApply(GameView::of);
+                .thenApply(Call.view(context));
     }
 }

@@ -5,10 +5,13 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.vertx.core.Context;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerResponse;
+import io.vertx.ext.web.RoutingContext;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import skak.api.request.Call;
 import skak.game.Event;
 import skak.game.Game;
 import skak.game.Snapshot;
@@ -31,6 +34,7 @@ final class EventStream {
 
     private final Context loop;
     private final HttpServerResponse response;
+    private final Function<Snapshot, GameView> view;
     private final History history;
     private final ObjectMapper json;
     private Snapshot latest;
@@ -38,10 +42,10 @@ final class EventStream {
     private int cursor;
     private boolean reading;
 
-    EventStream(
-            Context loop, HttpServerResponse response, History history, ObjectMapper json, Snapshot first, int cursor) {
+    EventStream(Context loop, RoutingContext request, History history, ObjectMapper json, Snapshot first, int cursor) {
         this.loop = loop;
-        this.response = response;
+        this.response = request.response();
+        this.view = Call.view(request);
         this.history = history;
         this.json = json;
         this.latest = first;
@@ -87,7 +91,7 @@ final class EventStream {
                     .whenComplete((events, failure) -> loop.runOnContext(nothing -> sendEvents(events)));
         } else if (!latest.equals(sent)) {
             sent = latest;
-            response.write(frame("game", game.version(), GameView.of(latest)));
+            response.write(frame("game", game.version(), view.apply(latest)));
             if (game.isOver()) {
                 response.end();
             }

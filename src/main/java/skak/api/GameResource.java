@@ -17,6 +17,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import skak.api.request.Call;
 import skak.api.request.Check;
 import skak.chess.Color;
 import skak.play.Games;
@@ -63,7 +64,7 @@ public class GameResource {
                                 Waits.limit(context),
                                 Call.number(context, "after", 0, Integer.MAX_VALUE),
                                 turn == null ? null : Check.word("turn", turn, Color.class)))
-                .thenApply(GameView::of);
+                .thenApply(Call.view(context));
     }
 
     @GET

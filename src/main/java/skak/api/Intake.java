@@ -2,6 +2,7 @@ package skak.api;
 
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
@@ -9,8 +10,10 @@ import io.vertx.ext.web.handler.HttpException;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import skak.access.Partners;
 import skak.api.problem.Problems;
 import skak.api.request.Body;
+import skak.api.request.Call;
 import skak.game.Refusal;
 
 /**
@@ -25,17 +28,12 @@ class Intake {
     /** Ahead of the framework's own size check, whose refusal has no body. */
     private static final int ORDER = -10;
 
-    private static final String BODY = "skak.body";
-    private static final Body EMPTY = new Body(new byte[0]);
-
     private final Problems problems;
+    private final Partners partners;
 
-    Intake(Problems problems) {
+    Intake(Problems problems, Partners partners) {
+        this.partners = partners;
         this.problems = problems;
-    }
-
-    static Body bodyOf(RoutingContext context) {
-        return context.get(BODY, EMPTY);
     }
 
     void install(@Observes Router router) {
@@ -60,9 +58,19 @@ class Intake {
         } else if (request.uri().length() > LONGEST_URL) {
             refuseUnread(context, new Refusal(Refusal.Code.INVALID_REQUEST, "A URL may have at most 8 KiB."));
         } else if (request.isEnded()) {
-            context.next();
+            pass(context, new byte[0]);
         } else {
             new Upload(context).start();
+        }
+    }
+
+    private void pass(RoutingContext context, byte[] body) {
+        Call.attach(context, partners, new Body(body));
+        if (context.request().method().equals(HttpMethod.OPTIONS)) {
+            // A CORS preflight has been answered by now. The framework's answer to any other names wrong methods.
+            context.fail(405);
+        } else {
+            context.next();
         }
     }
 
@@ -133,7 +141,7 @@ class Intake {
 
         private void finish() {
             context.vertx().cancelTimer(timer);
-            context.put(BODY, new Body(received.getBytes())).next();
+            pass(context, received.getBytes());
         }
     }
 }

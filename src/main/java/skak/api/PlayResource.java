@@ -20,10 +20,11 @@ import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import skak.access.Caller;
 import skak.api.request.Body;
+import skak.api.request.Call;
 import skak.api.request.MoveRequest;
 import skak.chess.Color;
-import skak.game.Actor;
 import skak.game.Command;
+import skak.game.Game;
 import skak.game.command.Abort;
 import skak.game.command.PlayMove;
 import skak.game.command.Resign;
@@ -41,8 +42,10 @@ import skak.view.GameView;
 public class PlayResource {
     private final Games games;
     private final Waits waits;
+    private final MoveLatency latency;
 
-    PlayResource(Games games, Waits waits) {
+    PlayResource(Games games, Waits waits, MoveLatency latency) {
+        this.latency = latency;
         this.waits = waits;
         this.games = games;
     }
@@ -65,7 +68,7 @@ public class PlayResource {
                             schema = @Schema(implementation = MoveRequest.class)))
     @APIResponse(responseCode = "422", ref = "BadMove")
     public CompletionStage<GameView> move(@PathParam("id") String id, @Context RoutingContext context) {
-        Body body = Intake.bodyOf(context);
+        Body body = Call.body(context);
         UUID gameId = Call.gameId(id);
         Caller caller = Call.caller(context);
         Function<Color, PlayMove> request = color -> {
@@ -76,9 +79,9 @@ public class PlayResource {
         return waits.afterMove(
                         context,
                         gameId,
-                        () -> games.move(gameId, caller, request),
+                        () -> latency.time(() -> games.move(gameId, caller, request)),
                         game -> new Wait(Waits.limit(context), null, caller.seat(game)))
-                .thenApply(GameView::of);
+                .thenApply(Call.view(context));
     }
 
     @POST
@@ -88,7 +91,7 @@ public class PlayResource {
             summary = "Resign",
             description = "On either side's turn. A repeat answers 200 and changes nothing.")
     public CompletionStage<GameView> resign(@PathParam("id") String id, @Context RoutingContext context) {
-        return withNoFields(id, context, Resign::new);
+        return withNoFields(id, context, Call.caller(context)::seat, Resign::new);
     }
 
     @POST
@@ -96,18 +99,20 @@ public class PlayResource {
     @Operation(
             operationId = "abort",
             summary = "Abort",
-            description = "Ends the game with no result. A player may do so until both sides have moved.")
+            description = "Ends the game with no result. The partner that created a game may do so at any time. "
+                    + "In an anonymous game a player may, until both sides have moved.")
+    @SecurityRequirement(name = "partnerKey")
     public CompletionStage<GameView> abort(@PathParam("id") String id, @Context RoutingContext context) {
-        return withNoFields(id, context, color -> new Abort(Actor.of(color)));
+        return withNoFields(id, context, Call.caller(context)::aborter, Abort::new);
     }
 
-    private CompletionStage<GameView> withNoFields(
-            String id, RoutingContext context, Function<Color, Command> command) {
-        Body body = Intake.bodyOf(context);
-        return games.asSeat(Call.gameId(id), Call.caller(context), color -> {
+    private <R> CompletionStage<GameView> withNoFields(
+            String id, RoutingContext context, Function<Game, R> role, Function<R, Command> command) {
+        Body body = Call.body(context);
+        return games.as(Call.gameId(id), role, actor -> {
                     body.requireEmpty();
-                    return command.apply(color);
+                    return command.apply(actor);
                 })
-                .thenApply(GameView::of);
+                .thenApply(Call.view(context));
     }
 }

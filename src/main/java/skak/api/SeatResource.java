@@ -15,6 +15,7 @@ import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import skak.api.request.Call;
 import skak.api.request.SeatRequest;
 import skak.play.Seats;
 
@@ -52,7 +53,7 @@ public class SeatResource {
         return seats.take(
                         Call.gameId(id),
                         Call.caller(context),
-                        () -> Intake.bodyOf(context).json(SeatRequest.class).toWish())
+                        () -> Call.body(context).json(SeatRequest.class).toWish())
                 .thenApply(TakenSeat::of);
     }
 }

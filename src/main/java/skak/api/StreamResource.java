@@ -1,6 +1,7 @@
 package skak.api;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -17,6 +18,7 @@ import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
+import skak.api.request.Call;
 import skak.api.request.Check;
 import skak.play.Games;
 import skak.play.History;
@@ -68,12 +70,13 @@ public class StreamResource {
             int version = first.game().version();
             Integer cursor = cursor(context);
             CompletableFuture<Void> done = new CompletableFuture<>();
-            if (cursor != null && cursor >= version && first.game().isOver()) {
+            boolean nothingLeft =
+                    cursor != null && cursor >= version && first.game().isOver();
+            if (nothingLeft || context.request().method().equals(HttpMethod.HEAD)) {
                 done.complete(null);
             } else {
                 int from = cursor == null ? version : Math.min(cursor, version);
-                loop.runOnContext(
-                        nothing -> new EventStream(loop, context.response(), history, json, first, from).start(watch));
+                loop.runOnContext(nothing -> new EventStream(loop, context, history, json, first, from).start(watch));
                 // Left open: were it completed, the framework would try to answer a second time.
             }
             return done;

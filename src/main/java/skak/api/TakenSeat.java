@@ -15,6 +15,6 @@ public record TakenSeat(
         String token) {
 
     static TakenSeat of(Seats.Taken taken) {
-        return new TakenSeat(GameView.of(taken.snapshot()), Words.of(taken.color()), taken.token());
+        return new TakenSeat(GameView.of(taken.snapshot(), null), Words.of(taken.color()), taken.token());
     }
 }

@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import skak.api.request.Call;
 import skak.game.Game;
 import skak.game.Snapshot;
 import skak.play.live.Wait;

@@ -5,7 +5,8 @@ import skak.chess.Color;
 /** Whose request changed a game. */
 public enum Actor {
     WHITE,
-    BLACK;
+    BLACK,
+    PARTNER;
 
     public static Actor of(Color color) {
         return color == Color.WHITE ? WHITE : BLACK;

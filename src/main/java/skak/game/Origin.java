@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is settled when a game is created and never changes.
  *
+ * @param owner null in an anonymous game
  * @param fingerprint a hash of the creating request, if it had an idempotency key, to tell a repeat from a reuse
  */
 public record Origin(
@@ -14,4 +15,11 @@ public record Origin(
         Instant createdAt,
         String initialFen,
         DrawRules drawRules,
-        @Nullable String fingerprint) {}
+        @Nullable Owner owner,
+        @Nullable String fingerprint) {
+
+    /** Never true of an anonymous game, not even for a caller that is no partner. */
+    public boolean isOwnedBy(@Nullable String partner) {
+        return owner != null && owner.partner().equals(partner);
+    }
+}

@@ -10,6 +10,7 @@ public enum Reason {
     THREEFOLD_REPETITION,
     FIFTY_MOVES,
     AGREEMENT,
+    ADJUDICATION,
     ABORTED;
 
     /** For use in a sentence. */

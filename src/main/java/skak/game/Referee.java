@@ -26,7 +26,8 @@ public final class Referee {
         }
         Instant now = origin.createdAt();
         Game game = new Game(origin, 0, now, seats, board, Clock.start(control, now), DrawOffers.NONE, null);
-        return Ruling.unchanged(game).then(Event.Type.CREATED, null, game, new Moment(now));
+        return Ruling.unchanged(game)
+                .then(Event.Type.CREATED, origin.owner() == null ? null : Actor.PARTNER, game, new Moment(now));
     }
 
     /** The first question is always whether the deadline has passed. */

@@ -2,6 +2,7 @@ package skak.game;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import skak.chess.Illegality;
 import skak.chess.MoveRefusedException;
@@ -11,10 +12,15 @@ import skak.chess.MoveRefusedException;
  *
  * @param detail what to do about it, in a sentence or two
  * @param why for an illegal move, the rule that it breaks
+ * @param retryAfter how long to wait, where that is known
  */
-public record Refusal(Code code, String detail, @Nullable Illegality why) {
+public record Refusal(
+        Code code,
+        String detail,
+        @Nullable Illegality why,
+        @Nullable Duration retryAfter) {
     public Refusal(Code code, String detail) {
-        this(code, detail, null);
+        this(code, detail, null, null);
     }
 
     public static Refusal of(MoveRefusedException refused) {
@@ -24,13 +30,14 @@ public record Refusal(Code code, String detail, @Nullable Illegality why) {
             case AMBIGUOUS -> Code.AMBIGUOUS_MOVE;
             case PROMOTION_REQUIRED -> Code.PROMOTION_REQUIRED;
         };
-        return new Refusal(code, requireNonNull(refused.getMessage()), refused.why());
+        return new Refusal(code, requireNonNull(refused.getMessage()), refused.why(), null);
     }
 
     /** Clients branch on these, so a code is never renamed or given another meaning. */
     public enum Code {
         INVALID_REQUEST,
         UNAUTHORIZED,
+        FORBIDDEN,
         GAME_NOT_FOUND,
         NOT_FOUND,
         METHOD_NOT_ALLOWED,
@@ -48,6 +55,7 @@ public record Refusal(Code code, String detail, @Nullable Illegality why) {
         PROMOTION_REQUIRED,
         INVALID_FEN,
         IDEMPOTENCY_KEY_REUSED,
+        RATE_LIMITED,
         INTERNAL_ERROR,
         UNAVAILABLE
     }

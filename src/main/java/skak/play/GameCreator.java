@@ -6,12 +6,14 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import skak.access.GameKeys;
+import skak.access.Partner;
 import skak.access.Secrets;
 import skak.chess.ByColor;
 import skak.chess.Color;
 import skak.chess.Fen;
 import skak.chess.Position;
 import skak.game.Origin;
+import skak.game.Owner;
 import skak.game.Referee;
 import skak.game.Refusal;
 import skak.game.RefusedException;
@@ -42,14 +44,27 @@ public class GameCreator {
         this.secret = service.secret();
     }
 
-    public CompletableFuture<Created> create(GameSettings settings, @Nullable String idempotencyKey) {
-        GameKeys keys = idempotencyKey == null ? GameKeys.random() : derive(idempotencyKey);
+    /** With no partner the game is anonymous. */
+    public CompletableFuture<Created> create(
+            @Nullable Partner partner, GameSettings settings, @Nullable String idempotencyKey) {
+        GameKeys keys = idempotencyKey == null ? GameKeys.random() : derive(partner, idempotencyKey);
         String fingerprint = idempotencyKey == null ? null : settings.fingerprint();
         Position start = settings.start();
-        ByColor<Seat> seats = ByColor.of(color -> new Seat(
-                settings.players().get(color).name(), Secrets.hash(keys.tokens().get(color)), 0));
+        Owner owner =
+                partner == null ? null : new Owner(partner.name(), settings.metadata(), partner.webhook() != null);
+        ByColor<Seat> seats = ByColor.of(color -> {
+            GameSettings.Player player = settings.players().get(color);
+            boolean nameIsFixed = partner != null && player.name() != null;
+            return new Seat(
+                    player.name(),
+                    nameIsFixed,
+                    player.ref(),
+                    Secrets.hash(keys.tokens().get(color)),
+                    0);
+        });
         return desk.open(keys.id(), now -> {
-                    Origin origin = new Origin(keys.id(), now, Fen.write(start), settings.drawRules(), fingerprint);
+                    Origin origin =
+                            new Origin(keys.id(), now, Fen.write(start), settings.drawRules(), owner, fingerprint);
                     return Referee.open(origin, start, settings.timeControl(), seats);
                 })
                 .thenApply(snapshot -> {
@@ -62,11 +77,12 @@ public class GameCreator {
                 });
     }
 
-    private GameKeys derive(String idempotencyKey) {
-        if (idempotencyKey.length() < SHORTEST_ANONYMOUS_KEY) {
+    /** Scoped by the partner's name, not by its key, so that a repeat still works after the key is replaced. */
+    private GameKeys derive(@Nullable Partner partner, String idempotencyKey) {
+        if (partner == null && idempotencyKey.length() < SHORTEST_ANONYMOUS_KEY) {
             throw RefusedException.invalid("Whoever knows this Idempotency-Key gets the game's tokens, so it needs "
                     + SHORTEST_ANONYMOUS_KEY + " characters or more. A random UUID will do.");
         }
-        return GameKeys.derived(secret, "", idempotencyKey);
+        return GameKeys.derived(secret, partner == null ? "" : partner.name(), idempotencyKey);
     }
 }

@@ -2,7 +2,10 @@ package skak.play;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import skak.access.Secrets;
@@ -18,11 +21,12 @@ public record GameSettings(
         ByColor<Player> players,
         TimeControl timeControl,
         @Nullable String fen,
-        DrawRules drawRules) {
+        DrawRules drawRules,
+        @Nullable Map<String, String> metadata) {
     /** Far above any real game's, and far enough below a FEN's limit that no game can outgrow it. */
     private static final int LARGEST_MOVE_NUMBER = 1_000_000;
 
-    public record Player(@Nullable String name) {}
+    public record Player(@Nullable String name, @Nullable String ref) {}
 
     /** @throws RefusedException if {@code fen} is no position */
     Position start() {
@@ -44,7 +48,9 @@ public record GameSettings(
     String fingerprint() {
         List<@Nullable Object> parts = new ArrayList<>(Arrays.asList(
                 players.white().name(),
+                players.white().ref(),
                 players.black().name(),
+                players.black().ref(),
                 timeControl.total().toMillis(),
                 timeControl.perMove().toMillis(),
                 timeControl.increment().toMillis(),
@@ -52,6 +58,9 @@ public record GameSettings(
                 timeControl.firstMove().toMillis(),
                 fen,
                 drawRules.name()));
+        if (metadata != null) {
+            new TreeMap<>(metadata).forEach((key, value) -> Collections.addAll(parts, key, value));
+        }
         return Secrets.hash(parts.stream()
                 .map(part -> part == null ? "-" : part.toString().length() + ":" + part)
                 .collect(Collectors.joining()));

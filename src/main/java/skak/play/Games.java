@@ -34,14 +34,17 @@ public class Games {
         return desk.look(id);
     }
 
-    /** Runs a command for the caller's seat. */
-    public CompletableFuture<Snapshot> asSeat(UUID id, Caller caller, Function<Color, Command> request) {
-        return run(id, game -> request.apply(caller.seat(game)));
+    /** Runs a command for a caller that has a role in the game, such as {@link Caller#seat}. */
+    public <R> CompletableFuture<Snapshot> as(UUID id, Function<Game, R> role, Function<R, ? extends Command> request) {
+        return desk.submit(
+                id,
+                Urgency.PLAY,
+                (game, moment) -> request.apply(role.apply(game)).applyTo(game, moment));
     }
 
     /** Plays a move. One that this seat has already played at its expected ply is a retry, and succeeds. */
     public CompletableFuture<Snapshot> move(UUID id, Caller caller, Function<Color, PlayMove> request) {
-        return asSeat(id, caller, request::apply).exceptionallyCompose(failure -> {
+        return as(id, caller::seat, request).exceptionallyCompose(failure -> {
             Snapshot met = tooLateFor(failure);
             if (met == null) {
                 return CompletableFuture.failedFuture(failure);
@@ -50,11 +53,6 @@ public class Games {
                     .thenCompose(played ->
                             played ? CompletableFuture.completedFuture(met) : CompletableFuture.failedFuture(failure));
         });
-    }
-
-    private CompletableFuture<Snapshot> run(UUID id, Function<Game, Command> request) {
-        return desk.submit(
-                id, Urgency.PLAY, (game, moment) -> request.apply(game).applyTo(game, moment));
     }
 
     /** The game, if a move was refused because the game had gone on or ended. */

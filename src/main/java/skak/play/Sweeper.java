@@ -13,6 +13,7 @@ import org.jboss.logging.Logger;
 import skak.game.RefusedException;
 import skak.game.Snapshot;
 import skak.play.desk.Desk;
+import skak.routine.Routine;
 import skak.store.DatabaseFailure;
 import skak.store.DueGames;
 

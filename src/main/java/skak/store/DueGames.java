@@ -1,6 +1,7 @@
 package skak.store;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.context.control.ActivateRequestContext;
 import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
@@ -53,5 +54,15 @@ public class DueGames {
                         seen.stream().mapToInt(one -> one.game().version()).toArray())
                 .setParameter("deadlines", seen.stream().map(Snapshot::deadline).toArray(Instant[]::new))
                 .executeUpdate();
+    }
+
+    /** How long the first game on the agenda has been due; zero if none is. */
+    @ActivateRequestContext
+    public Duration lag() {
+        Object[] times = entities.createQuery("select min(checkAt), instant from GameEntity", Object[].class)
+                .getSingleResult();
+        return times[0] instanceof Instant due && times[1] instanceof Instant now && due.isBefore(now)
+                ? Duration.between(due, now)
+                : Duration.ZERO;
     }
 }

@@ -6,8 +6,11 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Map;
 import java.util.UUID;
 import org.hibernate.annotations.EmbeddedColumnNaming;
+import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
 import skak.chess.ByColor;
 import skak.chess.Color;
@@ -17,6 +20,7 @@ import skak.game.DrawOffers;
 import skak.game.DrawRules;
 import skak.game.Game;
 import skak.game.Origin;
+import skak.game.Owner;
 import skak.game.Repetitions;
 import skak.game.Snapshot;
 import skak.game.Words;
@@ -35,6 +39,15 @@ class GameEntity {
 
     @Nullable
     String fingerprint;
+
+    @Nullable
+    String partner;
+
+    @JdbcTypeCode(SqlTypes.JSON)
+    @Nullable
+    Map<String, String> metadata;
+
+    boolean owesWebhook;
 
     TimeControlColumns timeControl;
 
@@ -63,6 +76,8 @@ class GameEntity {
     @Nullable
     OutcomeColumns outcome;
 
+    boolean finished;
+
     @Nullable
     Instant checkAt;
 
@@ -76,6 +91,13 @@ class GameEntity {
         initialFen = origin.initialFen();
         drawRules = Words.of(origin.drawRules());
         fingerprint = origin.fingerprint();
+        Owner owner = origin.owner();
+        if (owner != null) {
+            partner = owner.partner();
+            metadata = owner.metadata();
+            owesWebhook = owner.owesWebhook();
+        }
+        finished = game.isOver();
         timeControl = TimeControlColumns.of(game.clock().control());
         version = game.version();
         changedAt = game.changedAt();
@@ -92,7 +114,13 @@ class GameEntity {
     Game toGame() {
         ByColor<SideColumns> sides = new ByColor<>(white, black);
         return new Game(
-                new Origin(id, createdAt, initialFen, Words.parse(DrawRules.class, drawRules), fingerprint),
+                new Origin(
+                        id,
+                        createdAt,
+                        initialFen,
+                        Words.parse(DrawRules.class, drawRules),
+                        partner == null ? null : new Owner(partner, metadata, owesWebhook),
+                        fingerprint),
                 version,
                 changedAt,
                 sides.map(SideColumns::toSeat),

@@ -1,5 +1,7 @@
 package skak.store;
 
+import static java.util.Objects.requireNonNull;
+
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.context.control.ActivateRequestContext;
@@ -79,6 +81,13 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
                 row.set(change.snapshot());
                 persist(row);
                 change.events().forEach(event -> events.persist(EventEntity.of(id, event)));
+                if (row.finished && row.owesWebhook) {
+                    WebhookEntity owed = new WebhookEntity();
+                    owed.gameId = id;
+                    owed.partner = requireNonNull(row.partner);
+                    owed.dueAt = row.changedAt;
+                    getSession().persist(owed);
+                }
                 stored.add(id);
             }
         }

@@ -12,6 +12,11 @@ class SideColumns {
     @Nullable
     String name;
 
+    boolean nameIsFixed;
+
+    @Nullable
+    String ref;
+
     String tokenHash;
     int takings;
     long leftMs;
@@ -21,6 +26,8 @@ class SideColumns {
         SideColumns columns = new SideColumns();
         Seat seat = game.seats().get(color);
         columns.name = seat.name();
+        columns.nameIsFixed = seat.nameIsFixed();
+        columns.ref = seat.ref();
         columns.tokenHash = seat.tokenHash();
         columns.takings = seat.takings();
         columns.leftMs = game.clock().left().get(color).toMillis();
@@ -29,6 +36,6 @@ class SideColumns {
     }
 
     Seat toSeat() {
-        return new Seat(name, tokenHash, takings);
+        return new Seat(name, nameIsFixed, ref, tokenHash, takings);
     }
 }

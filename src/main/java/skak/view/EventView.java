@@ -21,7 +21,10 @@ public record EventView(
 
         @Schema(format = "date-time") String at,
 
-        @Schema(description = "Whose request it was: `white` or `black`; otherwise null.", examples = "white") @Nullable
+        @Schema(
+                description = "Whose request it was: `white`, `black` or `partner`; otherwise null.",
+                examples = "white")
+        @Nullable
         String by,
 
         @Nullable EventMove move,

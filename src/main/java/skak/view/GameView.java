@@ -1,12 +1,14 @@
 package skak.view;
 
 import java.util.List;
+import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import skak.chess.Uci;
 import skak.game.Board;
 import skak.game.Game;
 import skak.game.Origin;
+import skak.game.Owner;
 import skak.game.PlayedMove;
 import skak.game.Snapshot;
 import skak.game.Words;
@@ -69,6 +71,10 @@ public record GameView(
 
         TimeControlView timeControl,
         ClockView clock,
+
+        @Schema(description = "The owning partner's own strings; null for anybody else.") @Nullable
+        Map<String, String> metadata,
+
         @Schema(format = "date-time") String createdAt,
 
         @Schema(
@@ -78,10 +84,12 @@ public record GameView(
 
     private static final String START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
-    public static GameView of(Snapshot snapshot) {
+    /** Refs and metadata are shown only if {@code partner}, the one who asks, owns the game. */
+    public static GameView of(Snapshot snapshot, @Nullable String partner) {
         Game game = snapshot.game();
         Origin origin = game.origin();
         Board board = game.board();
+        Owner asker = origin.isOwnedBy(partner) ? origin.owner() : null;
         PlayedMove last = board.lastMove();
         return new GameView(
                 game.id().toString(),
@@ -90,8 +98,8 @@ public record GameView(
                 OutcomeView.of(game.outcome()),
                 "standard",
                 Words.of(origin.drawRules()),
-                PlayerView.of(game.seats().white()),
-                PlayerView.of(game.seats().black()),
+                PlayerView.of(game.seats().white(), asker != null),
+                PlayerView.of(game.seats().black(), asker != null),
                 origin.initialFen(),
                 board.fen(),
                 board.ply(),
@@ -103,6 +111,7 @@ public record GameView(
                 null,
                 TimeControlView.of(game.clock().control()),
                 ClockView.of(snapshot),
+                asker == null ? null : asker.metadata(),
                 Times.write(origin.createdAt()),
                 Times.write(snapshot.moment().now()));
     }

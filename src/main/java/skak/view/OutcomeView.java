@@ -18,12 +18,12 @@ public record OutcomeView(
         @Schema(
                 description =
                         "`checkmate`, `resignation`, `timeout`, `stalemate`, `insufficient_material`, `threefold_repetition`, "
-                                + "`fifty_moves`, `agreement` or `aborted`. More may be added.",
+                                + "`fifty_moves`, `agreement`, `adjudication` or `aborted`. More may be added.",
                 examples = "checkmate")
         String reason,
 
         @Schema(
-                description = "Whose request ended the game: `white` or `black`; null when time did.",
+                description = "Whose request ended the game: `white`, `black` or `partner`; null when time did.",
                 examples = "white")
         @Nullable
         String by,

@@ -77,6 +77,7 @@ public final class Pgn {
         }
         return switch (outcome.reason()) {
             case TIMEOUT -> "time forfeit";
+            case ADJUDICATION -> "adjudication";
             case ABORTED -> "abandoned";
             default -> "normal";
         };

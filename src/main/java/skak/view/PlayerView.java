@@ -6,8 +6,11 @@ import skak.game.Seat;
 
 @Schema(name = "Player", description = "One side's player.")
 public record PlayerView(
-        @Schema(examples = "Þórður") @Nullable String name) {
-    static PlayerView of(Seat seat) {
-        return new PlayerView(seat.name());
+        @Schema(examples = "Þórður") @Nullable String name,
+
+        @Schema(description = "The owning partner's id for the player; null for anybody else.") @Nullable
+        String ref) {
+    static PlayerView of(Seat seat, boolean forOwner) {
+        return new PlayerView(seat.name(), forOwner ? seat.ref() : null);
     }
 }

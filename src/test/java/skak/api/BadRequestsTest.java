@@ -4,7 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.RestAssured;
 import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,6 +31,7 @@ class BadRequestsTest {
             DELETE /v1/games/1           | 405 | method_not_allowed
             GET /v1/games/1/resign       | 405 | method_not_allowed
             POST /v1/games/1/events      | 405 | method_not_allowed
+            OPTIONS /v1/games/1          | 405 | method_not_allowed
             BREW /v1/games               | 405 | method_not_allowed
             """)
     void theFrameworksOwnErrorsAreProblemDocuments(String request, int status, String code) throws IOException {
@@ -34,7 +40,26 @@ class BadRequestsTest {
 
     @Test
     void aWrongMethodIsToldTheRightOnes() throws IOException {
-        assertThat(RawHttp.send("PUT /v1/games/1/moves", "", NOTHING)).contains("Allow: GET, POST");
+        assertThat(RawHttp.send("PUT /v1/games/1/moves", "", NOTHING)).contains("Allow: GET, HEAD, POST");
+    }
+
+    @Test
+    void aClientThatOffersHttp2IsServed() throws Exception {
+        HttpRequest create = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + RestAssured.port + "/v1/games"))
+                .POST(HttpRequest.BodyPublishers.ofString("{}"))
+                .build();
+        assertThat(HttpClient.newHttpClient()
+                        .send(create, HttpResponse.BodyHandlers.discarding())
+                        .statusCode())
+                .isEqualTo(201);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "/stream", "/pgn"})
+    void aHeadRequestEnds(String route) throws IOException {
+        assertThat(RawHttp.send("HEAD " + Match.create().path() + route, "", NOTHING))
+                .startsWith("HTTP/1.1 20")
+                .endsWith("\r\n\r\n");
     }
 
     @Test

@@ -24,8 +24,8 @@ public final class Table {
     private Moment moment = new Moment(START);
 
     public Table(Position start, TimeControl control, DrawRules rules, ByColor<String> names) {
-        Origin origin = new Origin(new UUID(1, 1), START, Fen.write(start), rules, null);
-        keep(Referee.open(origin, start, control, names.map(name -> new Seat(name, "hash", 0))));
+        Origin origin = new Origin(new UUID(1, 1), START, Fen.write(start), rules, null, null);
+        keep(Referee.open(origin, start, control, names.map(name -> new Seat(name, false, null, "hash", 0))));
     }
 
     public static Table standard() {

@@ -59,9 +59,9 @@ class ReplayTest {
         TimeControl control = seed % 3 == 0
                 ? TimeControl.DEFAULT
                 : Table.seconds(300 * (int) (seed % 3 - 1), 0, 2 * (int) (seed % 3 - 1));
-        GameSettings settings =
-                new GameSettings(ByColor.both(new GameSettings.Player("Þór")), control, null, DrawRules.AUTOMATIC);
-        Game game = creator.create(settings, null).join().snapshot().game();
+        GameSettings settings = new GameSettings(
+                ByColor.both(new GameSettings.Player("Þór", null)), control, null, DrawRules.AUTOMATIC, null);
+        Game game = creator.create(null, settings, null).join().snapshot().game();
         UUID id = game.id();
         for (int step = 0; step < 150 && !game.isOver(); step++) {
             game = desk.submit(id, Urgency.PLAY, randomCommand(game, random))

@@ -41,7 +41,7 @@ public record Problem(
     static final String MEDIA_TYPE = "application/problem+json";
 
     /** A conflict or a refused move carries the game, so that the client can recover with no further request. */
-    static Problem of(Refusal refusal, @Nullable Snapshot snapshot) {
+    static Problem of(Refusal refusal, @Nullable Snapshot snapshot, @Nullable String partner) {
         String code = Words.of(refusal.code());
         int status = status(refusal.code());
         return new Problem(
@@ -52,13 +52,14 @@ public record Problem(
                 refusal.detail(),
                 code,
                 Words.ofNullable(refusal.why()),
-                snapshot != null && (status == 409 || status == 422) ? GameView.of(snapshot) : null);
+                snapshot != null && (status == 409 || status == 422) ? GameView.of(snapshot, partner) : null);
     }
 
     private static int status(Refusal.Code code) {
         return switch (code) {
             case INVALID_REQUEST -> 400;
             case UNAUTHORIZED -> 401;
+            case FORBIDDEN -> 403;
             case GAME_NOT_FOUND, NOT_FOUND -> 404;
             case METHOD_NOT_ALLOWED -> 405;
             case GAME_OVER,
@@ -75,6 +76,7 @@ public record Problem(
                     PROMOTION_REQUIRED,
                     INVALID_FEN,
                     IDEMPOTENCY_KEY_REUSED -> 422;
+            case RATE_LIMITED -> 429;
             case INTERNAL_ERROR -> 500;
             case UNAVAILABLE -> 503;
         };

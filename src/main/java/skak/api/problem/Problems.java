@@ -1,7 +1,12 @@
 package skak.api.problem;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
@@ -9,12 +14,18 @@ import jakarta.inject.Singleton;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
 import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import org.jboss.logging.Logger;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
+import org.jspecify.annotations.Nullable;
+import skak.api.request.Call;
 import skak.game.Refusal;
 import skak.game.RefusedException;
+import skak.game.Snapshot;
+import skak.game.Words;
 
 /** Turns every failure, ours or the framework's, into a problem document. */
 @Singleton
@@ -26,18 +37,29 @@ public class Problems {
 
     private final ObjectMapper json;
     private final Routes routes;
+    private final Map<Refusal.Code, Counter> refusals = new EnumMap<>(Refusal.Code.class);
 
-    Problems(ObjectMapper json, Routes routes) {
+    Problems(ObjectMapper json, Routes routes, MeterRegistry metrics) {
         this.json = json;
         this.routes = routes;
+        for (Refusal.Code code : Refusal.Code.values()) {
+            refusals.put(
+                    code,
+                    Counter.builder("skak.refusals")
+                            .description("Requests refused")
+                            .tag("code", Words.of(code))
+                            .register(metrics));
+        }
     }
 
     /** For what the routes throw. */
     @ServerExceptionMapper
     public Response map(Throwable failure, RoutingContext context) {
-        Problem problem = explain(failure, context);
+        RefusedException refused = RefusedException.behind(failure);
+        Refusal refusal = refused == null ? explain(failure, context) : refused.refusal();
+        Problem problem = report(refusal, refused == null ? null : refused.snapshot(), context);
         Response.ResponseBuilder response = Response.status(problem.status()).entity(write(problem));
-        headers(problem, context).forEach(response::header);
+        headers(refusal, context).forEach(response::header);
         return response.build();
     }
 
@@ -45,41 +67,32 @@ public class Problems {
     public void sendFailure(RoutingContext context) {
         Throwable failure = context.failure();
         int status = context.statusCode();
-        send(
-                context,
-                failure == null || status < 500
-                        ? Problem.of(forStatus(status, context), null)
-                        : explain(failure, context));
+        send(context, failure == null || status < 500 ? forStatus(status, context) : explain(failure, context));
     }
 
     public void send(RoutingContext context, Refusal refusal) {
-        send(context, Problem.of(refusal, null));
-    }
-
-    private void send(RoutingContext context, Problem problem) {
         HttpServerResponse response = context.response();
         if (response.headWritten()) {
             response.reset();
             return;
         }
-        response.headers().addAll(headers(problem, context));
+        Problem problem = report(refusal, null, context);
+        response.headers().addAll(headers(refusal, context));
         response.setStatusCode(problem.status()).end(Buffer.buffer(write(problem)));
     }
 
-    private Problem explain(Throwable failure, RoutingContext context) {
-        RefusedException refused = RefusedException.behind(failure);
-        if (refused != null) {
-            return Problem.of(refused.refusal(), refused.snapshot());
-        }
+    private Problem report(Refusal refusal, @Nullable Snapshot snapshot, RoutingContext context) {
+        requireNonNull(refusals.get(refusal.code())).increment();
+        return Problem.of(refusal, snapshot, Call.caller(context).partnerName());
+    }
+
+    private Refusal explain(Throwable failure, RoutingContext context) {
         if (failure instanceof WebApplicationException framework) {
-            return Problem.of(forStatus(framework.getResponse().getStatus(), context), null);
+            return forStatus(framework.getResponse().getStatus(), context);
         }
         LOG.error("A request failed", failure);
-        return Problem.of(
-                new Refusal(
-                        Refusal.Code.INTERNAL_ERROR,
-                        "The service has a fault, which it has logged. Tell its operator."),
-                null);
+        return new Refusal(
+                Refusal.Code.INTERNAL_ERROR, "The service has a fault, which it has logged. Tell its operator.");
     }
 
     private Refusal forStatus(int status, RoutingContext context) {
@@ -92,12 +105,16 @@ public class Problems {
                 : new Refusal(Refusal.Code.METHOD_NOT_ALLOWED, "This route takes " + allowed + ".");
     }
 
-    private Map<String, String> headers(Problem problem, RoutingContext context) {
+    private Map<String, String> headers(Refusal refusal, RoutingContext context) {
         Map<String, String> headers = new HashMap<>(Map.of("Content-Type", Problem.MEDIA_TYPE));
-        switch (problem.status()) {
-            case 401 -> headers.put("WWW-Authenticate", "Bearer");
-            case 405 -> headers.put("Allow", routes.allowed(context.normalizedPath()));
-            case 503 -> headers.put("Retry-After", "1");
+        switch (refusal.code()) {
+            case UNAUTHORIZED -> headers.put("WWW-Authenticate", "Bearer");
+            case METHOD_NOT_ALLOWED -> headers.put("Allow", routes.allowed(context.normalizedPath()));
+            case RATE_LIMITED, UNAVAILABLE ->
+                headers.put(
+                        "Retry-After",
+                        String.valueOf(requireNonNullElse(refusal.retryAfter(), Duration.ofSeconds(1))
+                                .toSeconds()));
             default -> {}
         }
         return headers;

@@ -33,7 +33,7 @@ class Routes {
     String allowed(String path) {
         return routes.stream()
                 .filter(route -> route.path().matcher(path).matches())
-                .map(Route::method)
+                .flatMap(route -> route.method().equals("GET") ? Stream.of("GET", "HEAD") : Stream.of(route.method()))
                 .sorted()
                 .collect(Collectors.joining(", "));
     }

@@ -1,6 +1,8 @@
 package skak.api.request;
 
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -10,23 +12,52 @@ import skak.game.Words;
 /** Checks on single values. Each returns the value, or refuses it by name. */
 public final class Check {
     private static final int LONGEST_NAME = 100;
+    private static final int MOST_METADATA = 20;
+    private static final int LONGEST_METADATA_KEY = 40;
+    private static final int LONGEST_METADATA_VALUE = 500;
     private static final int LONGEST_ECHO = 40;
     private static final Pattern DIGITS = Pattern.compile("[0-9]{1,10}");
     /** Controls, line and paragraph separators, and halves of surrogate pairs, which no encoding can hold. */
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\p{Cs}]");
 
+    private static final Pattern UNSTORABLE = Pattern.compile("[\\x00\\p{Cs}]");
+
     private Check() {}
 
     /** One line of text that a person will read. */
-    static @Nullable String name(String field, @Nullable String text) {
+    public static @Nullable String name(String field, @Nullable String text) {
         if (text == null) {
             return null;
         }
-        if (text.codePointCount(0, text.length()) > LONGEST_NAME) {
-            throw RefusedException.invalid("`" + field + "` may have at most " + LONGEST_NAME + " characters.");
-        }
+
         if (UNPRINTABLE.matcher(text).find()) {
             throw RefusedException.invalid("`" + field + "` must be one line of text with no control characters.");
+        }
+        return storable("`" + field + "`", text, LONGEST_NAME);
+    }
+
+    /** A partner's own strings. They may hold anything that PostgreSQL can. */
+    static Map<String, String> metadata(Map<String, @Nullable String> sent) {
+        Map<String, String> kept = new TreeMap<>();
+        sent.forEach((key, value) -> {
+            if (value != null) {
+                kept.put(
+                        storable("A key of `metadata`", key, LONGEST_METADATA_KEY),
+                        storable("`metadata." + echo(key) + "`", value, LONGEST_METADATA_VALUE));
+            }
+        });
+        if (kept.size() > MOST_METADATA) {
+            throw RefusedException.invalid("`metadata` may have at most " + MOST_METADATA + " entries.");
+        }
+        return kept;
+    }
+
+    private static String storable(String subject, String text, int longest) {
+        if (text.codePointCount(0, text.length()) > longest) {
+            throw RefusedException.invalid(subject + " may have at most " + longest + " characters.");
+        }
+        if (UNSTORABLE.matcher(text).find()) {
+            throw RefusedException.invalid(subject + " must not hold a zero character or half a surrogate pair.");
         }
         return text;
     }

@@ -5,7 +5,10 @@ import org.jspecify.annotations.Nullable;
 
 @Schema(description = "Ties a draw request to the position that you saw.")
 public record DrawRequest(
-        @Schema(description = "The game's `ply` as you last saw it. Any other gives `stale_ply`.", minimum = "0")
+        @Schema(
+                description =
+                        "The game's `ply` as you last saw it. If the game has moved on, the request is refused as `stale_ply`, unless it is a harmless repeat.",
+                minimum = "0")
         @Nullable
         Integer expectedPly) {
 

@@ -1,9 +1,11 @@
 package skak.api.request;
 
+import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import skak.chess.ByColor;
 import skak.game.DrawRules;
+import skak.game.RefusedException;
 import skak.game.clock.TimeControl;
 import skak.play.GameSettings;
 
@@ -26,28 +28,56 @@ public record GameRequest(
                 description = "`automatic`, the default: threefold repetition and fifty moves end the game at once.",
                 examples = "automatic")
         @Nullable
-        String drawRules) {
+        String drawRules,
+
+        @Schema(
+                description =
+                        "A partner's own strings, shown only to it: up to 20, with keys of 40 characters and values of 500.")
+        @Nullable
+        Map<String, @Nullable String> metadata) {
 
     @Schema(description = "One side's player.")
     public record PlayerRequest(
             @Schema(description = "For display and PGN. No control characters.", maxLength = 100, examples = "Þórður")
             @Nullable
-            String name) {}
+            String name,
+
+            @Schema(
+                    description = "A partner's own id for the player, shown only to it. Games can be listed by it.",
+                    maxLength = 100)
+            @Nullable
+            String ref) {}
 
     private enum Variant {
         STANDARD
     }
 
-    public GameSettings toSettings() {
+    public GameSettings toSettings(boolean byPartner) {
+        if (metadata != null && !byPartner) {
+            throw partnersOnly("metadata");
+        }
         Check.word("variant", variant, Variant.STANDARD);
         return new GameSettings(
-                new ByColor<>(player("white", white), player("black", black)),
+                new ByColor<>(player("white", white, byPartner), player("black", black, byPartner)),
                 timeControl == null ? TimeControl.DEFAULT : timeControl.toTimeControl(),
                 fen,
-                Check.word("drawRules", drawRules, DrawRules.AUTOMATIC));
+                Check.word("drawRules", drawRules, DrawRules.AUTOMATIC),
+                metadata == null ? null : Check.metadata(metadata));
     }
 
-    private static GameSettings.Player player(String side, @Nullable PlayerRequest player) {
-        return new GameSettings.Player(player == null ? null : Check.name(side + ".name", player.name()));
+    private static GameSettings.Player player(String side, @Nullable PlayerRequest player, boolean byPartner) {
+        if (player == null) {
+            return new GameSettings.Player(null, null);
+        }
+        if (player.ref() != null && !byPartner) {
+            throw partnersOnly(side + ".ref");
+        }
+        return new GameSettings.Player(
+                Check.name(side + ".name", player.name()), Check.name(side + ".ref", player.ref()));
+    }
+
+    private static RefusedException partnersOnly(String field) {
+        return RefusedException.invalid(
+                "Only a partner may send `" + field + "`. Leave it out, or send your partner key.");
     }
 }

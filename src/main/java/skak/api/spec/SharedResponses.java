@@ -1,6 +1,7 @@
 package skak.api.spec;
 
 import io.quarkus.smallrye.openapi.OpenApiFilter;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -10,7 +11,7 @@ import org.eclipse.microprofile.openapi.models.OpenAPI;
 import org.eclipse.microprofile.openapi.models.Operation;
 import org.eclipse.microprofile.openapi.models.responses.APIResponse;
 
-/** Adds the errors and the id parameter that routes have in common, so that each need not list them. */
+/** Adds the errors, the optional key and the id parameter that routes have in common, so that each need not list them. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public class SharedResponses implements OASFilter {
     @Override
@@ -30,6 +31,15 @@ public class SharedResponses implements OASFilter {
         responses.put("503", shared("Unavailable"));
         if (operation.getSecurity() != null) {
             responses.put("401", shared("Unauthorized"));
+            if (path.contains("{id}")) {
+                responses.put("403", shared("Forbidden"));
+            }
+        }
+        if (operation.getSecurity() == null || operation.getOperationId().equals("createGame")) {
+            // An empty requirement makes the key optional. Listing it has generated clients send it if they have one.
+            operation.setSecurity(List.of(
+                    OASFactory.createSecurityRequirement().addScheme("partnerKey"),
+                    OASFactory.createSecurityRequirement()));
         }
         if (path.contains("{id}")) {
             responses.put("404", shared("GameNotFound"));

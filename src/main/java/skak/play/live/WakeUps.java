@@ -12,8 +12,8 @@ import java.util.UUID;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
-import skak.play.Routine;
 import skak.play.desk.Commits;
+import skak.routine.Routine;
 import skak.store.GameRepository;
 import skak.store.Notifications;
 

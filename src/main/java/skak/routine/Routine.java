@@ -1,4 +1,4 @@
-package skak.play;
+package skak.routine;
 
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;

@@ -1,0 +1,2 @@
+/** Background chores. */
+package skak.routine;
