@@ -34,6 +34,8 @@ final class Deployment implements AutoCloseable {
     synchronized ServiceProcess addInstance(String... jvmOptions) throws IOException {
         ServiceProcess instance = ServiceProcess.in(folder)
                 .database(postgres)
+                // All the load comes from one address.
+                .env("SKAK_ANONYMOUS_PER_MINUTE", "0")
                 .jvmOptions("-XX:+ExitOnOutOfMemoryError")
                 .jvmOptions(jvmOptions)
                 .start();
