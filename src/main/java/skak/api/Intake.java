@@ -1,6 +1,5 @@
 package skak.api;
 
-import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
@@ -9,7 +8,7 @@ import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.handler.HttpException;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.time.Duration;
+import java.util.concurrent.Semaphore;
 import skak.access.Partners;
 import skak.api.problem.Problems;
 import skak.api.request.Body;
@@ -17,21 +16,26 @@ import skak.api.request.Call;
 import skak.game.Refusal;
 
 /**
- * Meets every API request before the routes do. It reads the body, within limits of size and time, and removes the
- * headers that would make the framework refuse a request that we can answer.
+ * Meets every API request before the routes do. It has the body read, turns away what is over a limit, and removes
+ * the headers that would make the framework refuse a request that we can answer.
  */
 @Singleton
 class Intake {
-    private static final int LARGEST_BODY = 64 * 1024;
+    /** At 64 KiB each, 16 MiB. */
+    private static final int LARGE_BODIES_AT_ONCE = 256;
+
     private static final int LONGEST_URL = 8 * 1024;
-    private static final Duration LONGEST_UPLOAD = Duration.ofSeconds(5);
+
     /** Ahead of the framework's own size check, whose refusal has no body. */
     private static final int ORDER = -10;
 
+    private final Semaphore largeBodies = new Semaphore(LARGE_BODIES_AT_ONCE);
+    private final InFlight inFlight;
     private final Problems problems;
     private final Partners partners;
 
-    Intake(Problems problems, Partners partners) {
+    Intake(Problems problems, Partners partners, InFlight inFlight) {
+        this.inFlight = inFlight;
         this.partners = partners;
         this.problems = problems;
     }
@@ -53,14 +57,20 @@ class Intake {
             request.headers().remove(HttpHeaders.ACCEPT).remove(HttpHeaders.CONTENT_TYPE);
         }
         String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
-        if (length != null && Long.parseLong(length) > LARGEST_BODY) {
-            refuseUnread(context, tooLarge());
+        if (!inFlight.enter(context)) {
+            context.response().putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE);
+            refuseUnread(
+                    context,
+                    new Refusal(Refusal.Code.UNAVAILABLE, "This instance is stopping. Send the same request again."));
+        } else if (length != null && Long.parseLong(length) > Upload.LARGEST_BODY) {
+            refuseUnread(context, Upload.TOO_LARGE);
         } else if (request.uri().length() > LONGEST_URL) {
             refuseUnread(context, new Refusal(Refusal.Code.INVALID_REQUEST, "A URL may have at most 8 KiB."));
         } else if (request.isEnded()) {
             pass(context, new byte[0]);
         } else {
-            new Upload(context).start();
+            new Upload(context, largeBodies, body -> pass(context, body), refusal -> refuseUnread(context, refusal))
+                    .start();
         }
     }
 
@@ -94,54 +104,5 @@ class Intake {
                 .endHandler(end -> context.vertx().cancelTimer(cutOff))
                 .resume();
         problems.send(context, refusal);
-    }
-
-    private static Refusal tooLarge() {
-        return new Refusal(Refusal.Code.TOO_LARGE, "A request's body may have at most 64 KiB.");
-    }
-
-    private final class Upload {
-        private final RoutingContext context;
-        private final Buffer received = Buffer.buffer();
-        private final long timer;
-
-        Upload(RoutingContext context) {
-            this.context = context;
-            this.timer = context.vertx()
-                    .setTimer(
-                            LONGEST_UPLOAD.toMillis(),
-                            id -> refuseUnread(
-                                    context,
-                                    new Refusal(
-                                            Refusal.Code.INVALID_REQUEST,
-                                            "The body did not arrive within " + LONGEST_UPLOAD.toSeconds()
-                                                    + " s. Send it all at once, and check Content-Length.")));
-        }
-
-        void start() {
-            HttpServerRequest request = context.request();
-            if (request.headers().contains(HttpHeaders.EXPECT, HttpHeaders.CONTINUE, true)) {
-                request.headers().remove(HttpHeaders.EXPECT);
-                context.response().writeContinue();
-            }
-            request.handler(this::append)
-                    .endHandler(end -> finish())
-                    .exceptionHandler(lost -> context.vertx().cancelTimer(timer))
-                    .resume();
-        }
-
-        private void append(Buffer chunk) {
-            if (received.length() + chunk.length() > LARGEST_BODY) {
-                context.vertx().cancelTimer(timer);
-                refuseUnread(context, tooLarge());
-            } else {
-                received.appendBuffer(chunk);
-            }
-        }
-
-        private void finish() {
-            context.vertx().cancelTimer(timer);
-            pass(context, received.getBytes());
-        }
     }
 }

@@ -8,6 +8,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import skak.play.desk.Desk;
+import skak.play.desk.Unavailable;
 
 /** A few threads with a bounded queue, for blocking work that must never hold up a move. */
 public final class Workers implements AutoCloseable {
@@ -24,20 +25,24 @@ public final class Workers implements AutoCloseable {
                 task -> new Thread(task, "skak-" + name + "-" + count.incrementAndGet()));
     }
 
-    /** Fails with a refusal if the queue is full. */
+    /** Fails with a refusal if the queue is full, or the work has waited in it too long. */
     public <T> CompletableFuture<T> run(Supplier<T> work) {
+        long queuedNanos = System.nanoTime();
         try {
             return CompletableFuture.supplyAsync(
                     () -> {
+                        if (System.nanoTime() - queuedNanos > Desk.LONGEST_WAIT.toNanos()) {
+                            throw Unavailable.busy();
+                        }
                         try {
                             return work.get();
                         } catch (RuntimeException failure) {
-                            throw Desk.explain(failure);
+                            throw Unavailable.ifNoDatabase(failure);
                         }
                     },
                     pool);
         } catch (RejectedExecutionException full) {
-            return CompletableFuture.failedFuture(Desk.busy());
+            return CompletableFuture.failedFuture(Unavailable.busy());
         }
     }
 

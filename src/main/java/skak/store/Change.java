@@ -2,17 +2,7 @@ package skak.store;
 
 import java.util.List;
 import skak.game.Event;
-import skak.game.Game;
 import skak.game.Snapshot;
 
 /** A game's next state with the events that lead to it, to be stored if nobody else has changed the game since. */
-public record Change(Snapshot snapshot, List<Event> events) {
-    Game game() {
-        return snapshot.game();
-    }
-
-    /** The version that the events follow; 0 for a new game. */
-    int fromVersion() {
-        return game().version() - events.size();
-    }
-}
+public record Change(Snapshot snapshot, List<Event> events) {}

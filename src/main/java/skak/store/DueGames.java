@@ -3,7 +3,6 @@ package skak.store;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.context.control.ActivateRequestContext;
 import jakarta.persistence.EntityManager;
-import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -12,7 +11,8 @@ import skak.game.Snapshot;
 
 /**
  * The sweeper's agenda: each game's {@code check_at}, a time no later than its deadline. A move only ever lowers it,
- * which is seldom, so most moves touch no index. Neither statement here waits for a lock, so neither delays a move.
+ * which is seldom, so most moves touch no index. No statement here waits for a lock or keeps one, as each is its own
+ * transaction, so none delays a move.
  */
 @ApplicationScoped
 public class DueGames {
@@ -23,7 +23,7 @@ public class DueGames {
     }
 
     /** Takes games that have been due for {@code grace}. Other sweepers pass them over until the lease has run out. */
-    @Transactional
+    @ActivateRequestContext
     public List<UUID> claim(int most, Duration grace, Duration lease) {
         List<?> ids = entities.createNativeQuery("""
                         update game set check_at = now() + :lease * interval '1 ms'
@@ -39,7 +39,7 @@ public class DueGames {
     }
 
     /** Sets each game's next check to its deadline, unless it has changed since it was seen. */
-    @Transactional
+    @ActivateRequestContext
     public void postpone(List<Snapshot> seen) {
         entities.createNativeQuery("""
                         with free as (
@@ -47,13 +47,14 @@ public class DueGames {
                             from unnest(:ids, :versions, :deadlines) as seen(id, version, deadline)
                             join game on game.id = seen.id and game.version = seen.version
                             for no key update of game skip locked)
-                        update game set check_at = free.deadline from free where game.id = free.id""")
+                        update game set check_at = free.deadline from free where game.id = free.id
+                        returning game.id""")
                 .setParameter("ids", seen.stream().map(one -> one.game().id()).toArray(UUID[]::new))
                 .setParameter(
                         "versions",
                         seen.stream().mapToInt(one -> one.game().version()).toArray())
                 .setParameter("deadlines", seen.stream().map(Snapshot::deadline).toArray(Instant[]::new))
-                .executeUpdate();
+                .getResultList();
     }
 
     /** How long the first game on the agenda has been due; zero if none is. */

@@ -81,34 +81,35 @@ class GameEntity {
     @Nullable
     Instant checkAt;
 
-    void set(Snapshot snapshot) {
+    static GameEntity of(Snapshot snapshot) {
+        GameEntity row = new GameEntity();
         Game game = snapshot.game();
-        Instant deadline = snapshot.deadline();
-        checkAt = deadline == null || checkAt == null || deadline.isBefore(checkAt) ? deadline : checkAt;
+        row.checkAt = snapshot.deadline();
         Origin origin = game.origin();
-        id = origin.id();
-        createdAt = origin.createdAt();
-        initialFen = origin.initialFen();
-        drawRules = Words.of(origin.drawRules());
-        fingerprint = origin.fingerprint();
+        row.id = origin.id();
+        row.createdAt = origin.createdAt();
+        row.initialFen = origin.initialFen();
+        row.drawRules = Words.of(origin.drawRules());
+        row.fingerprint = origin.fingerprint();
         Owner owner = origin.owner();
         if (owner != null) {
-            partner = owner.partner();
-            metadata = owner.metadata();
-            owesWebhook = owner.owesWebhook();
+            row.partner = owner.partner();
+            row.metadata = owner.metadata();
+            row.owesWebhook = owner.owesWebhook();
         }
-        finished = game.isOver();
-        timeControl = TimeControlColumns.of(game.clock().control());
-        version = game.version();
-        changedAt = game.changedAt();
-        white = SideColumns.of(game, Color.WHITE);
-        black = SideColumns.of(game, Color.BLACK);
-        fen = game.board().fen();
-        lastMove = MoveColumns.of(game.board().lastMove());
-        repetitionKeys = game.board().repetitions().keys();
-        turnStartedAt = game.clock().turnStartedAt();
-        drawOffer = Words.ofNullable(game.offers().standing());
-        outcome = OutcomeColumns.of(game.outcome());
+        row.finished = game.isOver();
+        row.timeControl = TimeControlColumns.of(game.clock().control());
+        row.version = game.version();
+        row.changedAt = game.changedAt();
+        row.white = SideColumns.of(game, Color.WHITE);
+        row.black = SideColumns.of(game, Color.BLACK);
+        row.fen = game.board().fen();
+        row.lastMove = MoveColumns.of(game.board().lastMove());
+        row.repetitionKeys = game.board().repetitions().keys();
+        row.turnStartedAt = game.clock().turnStartedAt();
+        row.drawOffer = Words.ofNullable(game.offers().standing());
+        row.outcome = OutcomeColumns.of(game.outcome());
+        return row;
     }
 
     Game toGame() {

@@ -6,12 +6,15 @@ import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
 import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
+import org.eclipse.microprofile.config.Config;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
 
@@ -28,8 +31,10 @@ public class Notifications {
     private final String sender = UUID.randomUUID().toString();
 
     private final DataSource pool;
+    private final Config config;
 
-    Notifications(DataSource pool) {
+    Notifications(DataSource pool, Config config) {
+        this.config = config;
         this.pool = pool;
     }
 
@@ -49,7 +54,7 @@ public class Notifications {
 
     /** Passes on other instances' hints until told to stop, or until the connection is lost. */
     public void listen(Consumer<UUID> changed, BooleanSupplier stop) throws SQLException {
-        try (Connection connection = pool.getConnection();
+        try (Connection connection = connectToListen();
                 Statement statement = connection.createStatement()) {
             for (int waits = 0; !stop.getAsBoolean(); waits = (waits + 1) % WAITS_PER_SESSION) {
                 if (waits == 0) {
@@ -66,5 +71,23 @@ public class Notifications {
                 }
             }
         }
+    }
+
+    /** LISTEN belongs to a session, and so does not pass a pooler that shares sessions out by the transaction. */
+    private Connection connectToListen() throws SQLException {
+        Optional<String> direct = config.getOptionalValue("skak.listen-jdbc-url", String.class);
+        if (direct.isEmpty()) {
+            return pool.getConnection();
+        }
+        Properties login = new Properties();
+        config.getOptionalValue("quarkus.datasource.username", String.class).ifPresent(user -> login.put("user", user));
+        config.getOptionalValue("quarkus.datasource.password", String.class)
+                .ifPresent(password -> login.put("password", password));
+        login.put("socketTimeout", "5");
+        Connection connection = new org.postgresql.Driver().connect(direct.get(), login);
+        if (connection == null) {
+            throw new SQLException("SKAK_LISTEN_JDBC_URL must start with jdbc:postgresql://");
+        }
+        return connection;
     }
 }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** The webhooks that are owed. {@link GameRepository} adds each in the commit that finishes its game. */
+/** The webhooks that are owed. {@link GameWriter} adds each in the commit that finishes its game. */
 @ApplicationScoped
 public class Outbox implements PanacheRepositoryBase<WebhookEntity, UUID> {
     /** A claimed delivery. {@code attempt} counts from 1. */

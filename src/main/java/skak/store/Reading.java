@@ -1,23 +1,38 @@
 package skak.store;
 
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import skak.game.Game;
-import skak.game.clock.Moment;
 
-/** Some games' rows and the database's time, from one statement. */
+/** Some games' rows, the database's time and the state of the heartbeat, from one statement. */
 public final class Reading {
-    private final Moment moment;
+    private final Instant now;
+    private final @Nullable Instant lastBeat;
+    private final int outages;
     private final Map<UUID, GameEntity> rows;
 
-    Reading(Moment moment, Map<UUID, GameEntity> rows) {
-        this.moment = moment;
+    Reading(Instant now, @Nullable Instant lastBeat, int outages, Map<UUID, GameEntity> rows) {
+        this.now = now.truncatedTo(ChronoUnit.MILLIS);
+        this.lastBeat = lastBeat;
+        this.outages = outages;
         this.rows = rows;
     }
 
-    public Moment moment() {
-        return moment;
+    public Instant now() {
+        return now;
+    }
+
+    public boolean hasBeatWithin(Duration age) {
+        return lastBeat != null && !lastBeat.plus(age).isBefore(now);
+    }
+
+    /** How many outages had been recorded. */
+    public int outages() {
+        return outages;
     }
 
     /** Throws if the row is there but makes no sense. */

@@ -3,6 +3,8 @@ package skak.store;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /** The one row that all instances share. */
 @Entity
@@ -12,4 +14,9 @@ class ServiceEntity {
     short id;
 
     byte[] secret;
+
+    @Nullable
+    Instant beatAt;
+
+    int outages;
 }

@@ -94,9 +94,7 @@ class Courier {
             inFlight.merge(partner, 1, Integer::sum);
             try {
                 Game game = requireNonNull(reading.game(delivery.gameId()));
-                var unused = sender.send(
-                                delivery, webhook, game, reading.moment().now())
-                        .thenAccept(finished::add);
+                var unused = sender.send(delivery, webhook, game, reading.now()).thenAccept(finished::add);
             } catch (RuntimeException | JsonProcessingException unreadable) {
                 finished.add(Attempt.unanswered(
                         delivery,

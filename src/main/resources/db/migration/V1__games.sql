@@ -3,11 +3,21 @@
 
 -- The one row that all instances share.
 create table service (
-    id     smallint primary key check (id = 1),
+    id      smallint primary key check (id = 1),
     -- Derives the id and the tokens of a game created with an idempotency key.
-    secret bytea    not null
+    secret  bytea    not null,
+    -- When an instance last showed that it could serve; null until the first has.
+    beat_at timestamptz,
+    -- The number of rows in outage, so that an instance knows when to read them again.
+    outages integer  not null default 0
 );
 insert into service (id, secret) values (1, sha256(uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid())));
+
+-- The spans in which no instance could serve.
+create table outage (
+    started_at timestamptz primary key,
+    ended_at   timestamptz not null
+);
 
 -- The whole present state of a game.
 create table game (
@@ -68,9 +78,10 @@ create index game_by_partner on game (partner, finished, created_at, id) where p
 create index game_by_white on game (partner, white_ref, finished, created_at, id) where white_ref is not null;
 create index game_by_black on game (partner, black_ref, finished, created_at, id) where black_ref is not null;
 
--- The history of a game. Rows are only ever added, in the commit that updates the game.
+-- The history of a game. Rows are only ever added, by the statement that writes the game, so a foreign key would
+-- cost every move a check that cannot fail.
 create table game_event (
-    game_id       uuid        not null references game on delete cascade,
+    game_id       uuid        not null,
     version       integer     not null,
     type          text        not null,
     at            timestamptz not null,

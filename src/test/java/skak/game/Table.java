@@ -12,6 +12,7 @@ import skak.chess.Fen;
 import skak.chess.Position;
 import skak.game.clock.ClockReading;
 import skak.game.clock.Moment;
+import skak.game.clock.Outages;
 import skak.game.clock.TimeControl;
 import skak.game.command.PlayMove;
 
@@ -20,6 +21,7 @@ public final class Table {
     public static final Instant START = Instant.parse("2026-03-01T12:00:00Z");
 
     private final List<Event> events = new ArrayList<>();
+    private final List<Outages.Span> outages = new ArrayList<>();
     private Game game;
     private Moment moment = new Moment(START);
 
@@ -56,6 +58,13 @@ public final class Table {
 
     public Table after(long millis) {
         moment = moment.at(moment.now().plusMillis(millis));
+        return this;
+    }
+
+    /** No service between these seconds since the start. */
+    public Table outage(int from, int to) {
+        outages.add(new Outages.Span(START.plusSeconds(from), START.plusSeconds(to)));
+        moment = new Moment(moment.now(), Outages.of(outages));
         return this;
     }
 

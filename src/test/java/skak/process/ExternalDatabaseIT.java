@@ -21,7 +21,7 @@ class ExternalDatabaseIT {
             assertThat(service.log()).doesNotContain("embedded PostgreSQL", postgres.password());
 
             postgres.crash();
-            assertThat(service.get("/q/health/ready").statusCode()).isEqualTo(503);
+            await().until(() -> service.get("/q/health/ready").statusCode() == 503);
             assertThat(service.get("/q/health/live").statusCode()).isEqualTo(200);
 
             postgres.restart();

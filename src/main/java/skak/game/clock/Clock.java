@@ -18,17 +18,17 @@ public record Clock(TimeControl control, ByColor<Duration> left, Instant turnSta
     /** The clocks while {@code turn} thinks about the move that follows {@code ply} half-moves. */
     public ClockReading read(Color turn, int ply, Moment moment) {
         if (!control.times(ply)) {
-            Deadline abort = deadline(control.firstMove(), turn, Flag.Limit.FIRST_MOVE);
+            Deadline abort = deadline(moment, control.firstMove(), turn, Flag.Limit.FIRST_MOVE);
             return new ClockReading(left, null, abort, Duration.ZERO);
         }
-        Duration spent = Duration.between(turnStartedAt, moment.now());
+        Duration spent = moment.outages().runningBetween(turnStartedAt, moment.now());
         Duration total = left.get(turn);
         ByColor<Duration> leftNow = left.with(turn, spent.compareTo(total) < 0 ? total.minus(spent) : Duration.ZERO);
         if (control.hasTotal() && (!control.hasPerMove() || total.compareTo(control.perMove()) <= 0)) {
-            return new ClockReading(leftNow, turn, deadline(total, turn, Flag.Limit.TOTAL), spent);
+            return new ClockReading(leftNow, turn, deadline(moment, total, turn, Flag.Limit.TOTAL), spent);
         }
         if (control.hasPerMove()) {
-            return new ClockReading(leftNow, turn, deadline(control.perMove(), turn, Flag.Limit.MOVE), spent);
+            return new ClockReading(leftNow, turn, deadline(moment, control.perMove(), turn, Flag.Limit.MOVE), spent);
         }
         return new ClockReading(left, null, null, spent);
     }
@@ -50,7 +50,7 @@ public record Clock(TimeControl control, ByColor<Duration> left, Instant turnSta
         return new Clock(control, read(turn, ply, moment).left(), moment.now());
     }
 
-    private Deadline deadline(Duration allowed, Color turn, Flag.Limit limit) {
-        return new Deadline(turnStartedAt.plus(allowed), new Flag(turn, limit));
+    private Deadline deadline(Moment moment, Duration allowed, Color turn, Flag.Limit limit) {
+        return new Deadline(moment.outages().afterRunning(turnStartedAt, allowed), new Flag(turn, limit));
     }
 }

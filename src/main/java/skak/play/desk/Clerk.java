@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import skak.game.clock.Moment;
 import skak.store.DatabaseFailure;
 import skak.store.GameRepository;
+import skak.store.GameWriter;
 import skak.store.Reading;
 
 /** Settles a batch: one read, the referee's decisions, one commit, and only then the answers. */
@@ -16,11 +18,15 @@ class Clerk {
     private static final int MOST_ATTEMPTS = 20;
 
     private final GameRepository games;
+    private final GameWriter writer;
+    private final Heartbeat heartbeat;
     private final Commits commits;
 
-    Clerk(GameRepository games, Commits commits) {
-        this.commits = commits;
+    Clerk(GameRepository games, GameWriter writer, Heartbeat heartbeat, Commits commits) {
         this.games = games;
+        this.writer = writer;
+        this.heartbeat = heartbeat;
+        this.commits = commits;
     }
 
     void settle(List<Job> jobs) {
@@ -32,7 +38,7 @@ class Clerk {
             return;
         }
         if (attemptsLeft == 0) {
-            dockets.forEach(docket -> docket.fail(Desk.busy()));
+            dockets.forEach(docket -> docket.fail(Unavailable.busy()));
             return;
         }
         List<Docket> open = dockets;
@@ -45,7 +51,7 @@ class Clerk {
                 open.forEach(docket -> settle(List.of(docket), attemptsLeft - 1));
             } else {
                 // The commit may have happened, so it is never run again from here.
-                RuntimeException reported = Desk.explain(failure);
+                RuntimeException reported = Unavailable.ifNoDatabase(failure);
                 open.forEach(docket -> docket.fail(reported));
             }
         }
@@ -55,10 +61,11 @@ class Clerk {
     private List<Docket> decide(List<Docket> dockets) {
         Reading reading =
                 games.read(dockets.stream().map(docket -> docket.gameId).toList());
+        Moment moment = heartbeat.momentOf(reading);
         List<Docket> changed = new ArrayList<>();
         for (Docket docket : dockets) {
             try {
-                if (docket.decide(reading.game(docket.gameId), reading.moment())) {
+                if (docket.decide(reading.game(docket.gameId), moment)) {
                     changed.add(docket);
                 } else {
                     docket.reply();
@@ -75,7 +82,7 @@ class Clerk {
         if (dockets.isEmpty()) {
             return dockets;
         }
-        Set<UUID> stored = games.write(dockets.stream().map(Docket::change).toList());
+        Set<UUID> stored = writer.write(dockets.stream().map(Docket::change).toList());
         List<Docket> lost = new ArrayList<>();
         for (Docket docket : dockets) {
             if (stored.contains(docket.gameId)) {

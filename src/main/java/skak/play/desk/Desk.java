@@ -13,11 +13,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import skak.game.Command;
 import skak.game.Referee;
-import skak.game.Refusal;
 import skak.game.RefusedException;
 import skak.game.Ruling;
 import skak.game.Snapshot;
-import skak.store.DatabaseFailure;
 
 /** Takes jobs from any thread without blocking it. An answer comes only once what it shows is committed. */
 @Singleton
@@ -25,28 +23,16 @@ public class Desk {
     private static final int CLERKS = 2;
     private static final int LARGEST_BATCH = 256;
     /** A job that has waited longer is refused unread: its caller is better served by a quick retry. */
-    private static final Duration LONGEST_WAIT = Duration.ofSeconds(3);
+    public static final Duration LONGEST_WAIT = Duration.ofSeconds(3);
 
     private final Backlog backlog = new Backlog();
     private final List<Thread> threads = new ArrayList<>();
     private final Clerk clerk;
+    private final Heartbeat heartbeat;
 
-    Desk(Clerk clerk) {
+    Desk(Clerk clerk, Heartbeat heartbeat) {
+        this.heartbeat = heartbeat;
         this.clerk = clerk;
-    }
-
-    public static RefusedException busy() {
-        return new RefusedException(
-                Refusal.Code.UNAVAILABLE, "The service is too busy just now. Send the same request again shortly.");
-    }
-
-    /** A lost database is a refusal that asks for a retry. Any other failure stays what it is. */
-    public static RuntimeException explain(RuntimeException failure) {
-        return DatabaseFailure.of(failure) != DatabaseFailure.UNREACHABLE
-                ? failure
-                : new RefusedException(
-                        Refusal.Code.UNAVAILABLE,
-                        "The database cannot be reached. The request may have been applied: retry it as it was.");
     }
 
     /** The game as it now stands, a fallen flag included. */
@@ -73,8 +59,10 @@ public class Desk {
     }
 
     private CompletableFuture<Snapshot> enqueue(Job job) {
-        if (!backlog.offer(job)) {
-            job.fail(busy());
+        if (!heartbeat.databaseAnswers()) {
+            job.fail(Unavailable.noDatabase());
+        } else if (!backlog.offer(job)) {
+            job.fail(Unavailable.busy());
         }
         return job.answer;
     }
@@ -104,11 +92,13 @@ public class Desk {
         }
     }
 
-    private static List<Job> withoutStale(List<Job> jobs) {
+    private List<Job> withoutStale(List<Job> jobs) {
         List<Job> fresh = new ArrayList<>(jobs.size());
         for (Job job : jobs) {
-            if (job.isOlderThan(LONGEST_WAIT)) {
-                job.fail(busy());
+            if (!heartbeat.databaseAnswers()) {
+                job.fail(Unavailable.noDatabase());
+            } else if (job.isOlderThan(LONGEST_WAIT)) {
+                job.fail(Unavailable.busy());
             } else {
                 fresh.add(job);
             }

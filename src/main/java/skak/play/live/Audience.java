@@ -16,7 +16,13 @@ final class Audience {
     private volatile @Nullable Snapshot shown;
 
     static boolean isNews(Snapshot snapshot, @Nullable Snapshot known) {
-        return known == null || snapshot.game().version() > known.game().version();
+        if (known == null || snapshot.game().version() > known.game().version()) {
+            return true;
+        }
+        // An outage moves the deadline with no new version.
+        return snapshot.game().version() == known.game().version()
+                && snapshot.moment().outages().count()
+                        > known.moment().outages().count();
     }
 
     void show(Snapshot snapshot) {
@@ -29,9 +35,11 @@ final class Audience {
         watches.forEach(watch -> watch.show(snapshot));
     }
 
-    boolean isBehind(int version) {
+    boolean isBehind(int version, int outages) {
         Snapshot known = shown;
-        return known == null || known.game().version() < version;
+        return known == null
+                || known.game().version() < version
+                || known.moment().outages().count() < outages;
     }
 
     /** Reads the game again. Hints that come during a reading cause one more; a failed one is left to the poll. */

@@ -13,6 +13,7 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
 import skak.play.desk.Commits;
+import skak.play.desk.Heartbeat;
 import skak.routine.Routine;
 import skak.store.GameRepository;
 import skak.store.Notifications;
@@ -34,8 +35,10 @@ class WakeUps {
     private final Watchers watchers;
     private final Notifications notifications;
     private final GameRepository games;
+    private final Heartbeat heartbeat;
 
-    WakeUps(Watchers watchers, Notifications notifications, GameRepository games) {
+    WakeUps(Watchers watchers, Notifications notifications, GameRepository games, Heartbeat heartbeat) {
+        this.heartbeat = heartbeat;
         this.watchers = watchers;
         this.notifications = notifications;
         this.games = games;
@@ -66,13 +69,13 @@ class WakeUps {
     }
 
     private void listen() throws SQLException {
-        notifications.listen(id -> watchers.catchUp(id, Integer.MAX_VALUE), listener::isStopping);
+        notifications.listen(id -> watchers.catchUp(id, Integer.MAX_VALUE, 0), listener::isStopping);
     }
 
     private void poll() {
         List<UUID> watched = watchers.games();
         if (!watched.isEmpty()) {
-            games.versions(watched).forEach(watchers::catchUp);
+            games.versions(watched).forEach((id, version) -> watchers.catchUp(id, version, heartbeat.outageCount()));
         }
     }
 }

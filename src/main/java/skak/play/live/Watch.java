@@ -27,7 +27,7 @@ public final class Watch implements AutoCloseable {
     public void begin(Snapshot first, Consumer<Snapshot> changes) {
         audience.show(first);
         synchronized (this) {
-            if (latest == null || latest.game().version() <= first.game().version()) {
+            if (latest == null || !Audience.isNews(latest, first)) {
                 latest = first;
             }
             listener = changes;

@@ -20,6 +20,7 @@ public class Watchers {
     private final AtomicInteger count = new AtomicInteger();
     private final Desk desk;
     private final int limit;
+    private volatile boolean stopping;
 
     Watchers(Desk desk, @ConfigProperty(name = "skak.max-watchers", defaultValue = "20000") int limit) {
         this.desk = desk;
@@ -50,11 +51,20 @@ public class Watchers {
             audience.watches.add(opened[0]);
             return audience;
         });
+        if (stopping) {
+            opened[0].close();
+        }
         return opened[0];
     }
 
     public int count() {
         return count.get();
+    }
+
+    /** Answers every waiter and ends every stream, also those that are opened from now on. */
+    public void dismissAll() {
+        stopping = true;
+        audiences.values().forEach(audience -> audience.watches.forEach(Watch::close));
     }
 
     void show(Snapshot snapshot) {
@@ -64,10 +74,10 @@ public class Watchers {
         }
     }
 
-    /** Has the game read again, if anybody here is watching it and has not yet seen this version. */
-    void catchUp(UUID id, int version) {
+    /** Has the game read again, if anybody here is watching it and has not seen this version and these outages. */
+    void catchUp(UUID id, int version, int outages) {
         Audience audience = audiences.get(id);
-        if (audience != null && audience.isBehind(version)) {
+        if (audience != null && audience.isBehind(version, outages)) {
             audience.refresh(() -> desk.look(id));
         }
     }

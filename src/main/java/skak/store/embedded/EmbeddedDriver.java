@@ -27,6 +27,11 @@ public final class EmbeddedDriver extends Driver {
         }
         EmbeddedPostgres postgres =
                 CDI.current().select(EmbeddedDatabase.class).get().postgres();
+        try {
+            postgres.revive();
+        } catch (EmbeddedPostgresException e) {
+            throw new SQLException(e.getMessage(), "08001");
+        }
         var withLogin = new Properties();
         properties.stringPropertyNames().forEach(name -> withLogin.setProperty(name, properties.getProperty(name)));
         PGProperty.USER.set(withLogin, postgres.user());

@@ -84,6 +84,17 @@ public final class EmbeddedPostgres implements AutoCloseable {
         }
     }
 
+    /** Starts the server again if its process has died. */
+    synchronized void revive() {
+        try {
+            if (!closed && !server.isRunning()) {
+                server.start(port);
+            }
+        } catch (IOException e) {
+            throw unusable(folder.path(), e);
+        }
+    }
+
     /** Stops the server cleanly and frees the folder. The data stays. */
     @Override
     public synchronized void close() {

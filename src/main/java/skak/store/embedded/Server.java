@@ -50,6 +50,11 @@ record Server(Cluster cluster, Binaries binaries, Account account) {
         }
     }
 
+    boolean isRunning() throws IOException {
+        Optional<PidFile> recorded = PidFile.read(pidFile());
+        return recorded.isPresent() && binaries.areRunBy(recorded.get().commandLine());
+    }
+
     /** Stops this folder's server if one runs, be it ours or the orphan of a killed instance. */
     void stop(Shutdown mode) throws IOException {
         Optional<PidFile> recorded = PidFile.read(pidFile());

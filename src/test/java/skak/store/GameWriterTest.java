@@ -1,0 +1,53 @@
+package skak.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static skak.chess.Color.WHITE;
+
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import skak.api.Match;
+import skak.game.Referee;
+import skak.game.Ruling;
+import skak.game.Snapshot;
+import skak.game.clock.Moment;
+import skak.game.command.PlayMove;
+
+@QuarkusTest
+class GameWriterTest {
+    @Inject
+    GameWriter writer;
+
+    @Inject
+    GameRepository games;
+
+    @Inject
+    EventRepository events;
+
+    @Test
+    void aChangeToAGameThatHasMovedOnIsLeftOutOfItsBatch() {
+        Snapshot raced = stored(Match.create());
+        Snapshot other = stored(Match.create());
+        assertThat(writer.write(List.of(change(raced, "e4"))))
+                .containsExactly(raced.game().id());
+
+        assertThat(writer.write(List.of(change(raced, "d4"), change(other, "c4"))))
+                .containsExactly(other.game().id());
+        assertThat(events.between(raced.game().id(), 1, 9))
+                .extracting(event -> event.move().san())
+                .containsExactly("e4");
+    }
+
+    private Snapshot stored(Match match) {
+        UUID id = UUID.fromString(match.id());
+        Reading reading = games.read(List.of(id));
+        return new Snapshot(reading.game(id), new Moment(reading.now()));
+    }
+
+    private static Change change(Snapshot from, String move) {
+        Ruling ruling = Referee.rule(from.game(), new PlayMove(WHITE, move, null, false), from.moment());
+        return new Change(new Snapshot(ruling.game(), from.moment()), ruling.events());
+    }
+}
