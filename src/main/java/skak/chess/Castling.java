@@ -30,9 +30,10 @@ record Castling(Color color, int king, int rook) {
         return attacked;
     }
 
-    /** The rook is no shield: it is about to leave its square. */
+    /** The rook is no shield for the square where the king lands: by then it has moved too. */
     long attackers(Board board, int square) {
-        return board.attackers(color.opposite(), square, others(board));
+        long shields = square == wing().kingTarget(color) ? others(board) : others(board) | bit(rook);
+        return board.attackers(color.opposite(), square, shields);
     }
 
     Board play(Board board) {

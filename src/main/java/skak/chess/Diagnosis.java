@@ -50,7 +50,7 @@ record Diagnosis(Position position, WrittenPieceMove written) {
         Color us = position.turn();
         int to = written.to().index();
         MoveGenerator generator = new MoveGenerator(position);
-        if (written.role() == Role.KING) {
+        if (written.candidates(position) == board.of(us, Role.KING)) {
             long rooks = generator.targets(board.king(us)) & board.of(us);
             for (Square rook : Words.squares(rooks)) {
                 Wing wing = Wing.of(board.king(us), rook.index());

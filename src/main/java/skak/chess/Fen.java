@@ -5,18 +5,23 @@ public final class Fen {
 
     private Fen() {}
 
+    /** Reads a position of standard chess. */
+    public static Position parse(String text) {
+        return parse(text, Variant.STANDARD);
+    }
+
     /**
      * Reads a position. The two counters may be missing, and a castling right or en passant square that cannot be used
-     * is dropped. The position need not be reachable, and may be over.
+     * is dropped. The position need not be reachable, and may be over. Chess960 takes X-FEN and Shredder-FEN.
      *
      * @throws InvalidFenException for bad syntax, a side without exactly one king, a pawn on a back rank, or the side
      *     not to move in check
      */
-    public static Position parse(String text) {
-        return FenParser.parse(text);
+    public static Position parse(String text, Variant variant) {
+        return FenParser.parse(text, variant);
     }
 
-    /** Names an en passant square only when the capture is legal. */
+    /** Names an en passant square only when the capture is legal. Chess960 is written as X-FEN. */
     public static String write(Position position) {
         StringBuilder fen = new StringBuilder(96);
         for (int rank = 7; rank >= 0; rank--) {
@@ -24,7 +29,7 @@ public final class Fen {
             fen.append(rank > 0 ? '/' : ' ');
         }
         fen.append(position.turn() == Color.WHITE ? "w " : "b ");
-        appendCastlingRights(fen, position.castlingRights());
+        CastlingField.append(fen, position.castlingRights(), position.board());
         long enPassant = position.enPassant();
         return fen.append(' ')
                 .append(enPassant == 0 ? "-" : Square.at(Bitboards.first(enPassant)))
@@ -33,12 +38,6 @@ public final class Fen {
                 .append(' ')
                 .append(position.fullmoveNumber())
                 .toString();
-    }
-
-    /** The square of the rook that one of the letters KQkq stands for. */
-    static int castlingRook(char letter) {
-        Wing wing = letter == 'K' || letter == 'k' ? Wing.KINGSIDE : Wing.QUEENSIDE;
-        return wing.corner(colorOf(letter));
     }
 
     static Color colorOf(char letter) {
@@ -63,17 +62,6 @@ public final class Fen {
     private static void appendGap(StringBuilder fen, int squares) {
         if (squares > 0) {
             fen.append((char) ('0' + squares));
-        }
-    }
-
-    private static void appendCastlingRights(StringBuilder fen, long rights) {
-        if (rights == 0) {
-            fen.append('-');
-        }
-        for (char letter : new char[] {'K', 'Q', 'k', 'q'}) {
-            if (Bitboards.contains(rights, castlingRook(letter))) {
-                fen.append(letter);
-            }
         }
     }
 }

@@ -1,7 +1,5 @@
 package skak.chess;
 
-import static skak.chess.Bitboards.bit;
-
 import java.util.StringTokenizer;
 
 /** Reads a FEN field by field, and says what is wrong with a bad one. */
@@ -14,7 +12,7 @@ final class FenParser {
 
     private FenParser() {}
 
-    static Position parse(String text) {
+    static Position parse(String text, Variant variant) {
         if (text.length() > MAX_LENGTH) {
             throw new InvalidFenException("A FEN has at most " + MAX_LENGTH + " characters.");
         }
@@ -28,12 +26,12 @@ final class FenParser {
         Board board = board(fields.nextToken());
         Color turn = turn(fields.nextToken());
         requireLawful(board, turn);
-        long castlingRights = castlingRights(fields.nextToken(), board);
+        long castlingRights = CastlingField.read(fields.nextToken(), board, variant);
         long enPassant = enPassant(fields.nextToken(), board, turn);
         int halfmoveClock = count > 4 ? counter(fields.nextToken(), "half-move clock") : 0;
         // Some programs number the first move 0.
         int fullmoveNumber = count > 5 ? Math.max(1, counter(fields.nextToken(), "move number")) : 1;
-        return new Position(board, turn, castlingRights, enPassant, halfmoveClock, fullmoveNumber);
+        return new Position(variant, board, turn, castlingRights, enPassant, halfmoveClock, fullmoveNumber);
     }
 
     private static Board board(String field) {
@@ -98,24 +96,6 @@ final class FenParser {
         }
     }
 
-    private static long castlingRights(String field, Board board) {
-        if (field.equals("-")) {
-            return 0;
-        }
-        long rights = 0;
-        for (int i = 0; i < field.length(); i++) {
-            char letter = field.charAt(i);
-            if ("KQkq".indexOf(letter) < 0 || field.indexOf(letter) < i) {
-                throw badField("castling field", "'-' or some of the letters KQkq, each once", field);
-            }
-            Color color = Fen.colorOf(letter);
-            if (board.king(color) == Wing.kingHome(color)) {
-                rights |= bit(Fen.castlingRook(letter)) & board.of(color, Role.ROOK);
-            }
-        }
-        return rights;
-    }
-
     private static long enPassant(String field, Board board, Color turn) {
         if (field.equals("-")) {
             return 0;
@@ -134,7 +114,7 @@ final class FenParser {
         return Integer.parseInt(field);
     }
 
-    private static InvalidFenException badField(String name, String expected, String found) {
+    static InvalidFenException badField(String name, String expected, String found) {
         return new InvalidFenException(
                 "The FEN's " + name + " must be " + expected + ", not " + Excerpt.of(found) + ".");
     }

@@ -9,8 +9,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a FEN says. Each side has one king, no pawn is on a back rank, and the side not to move is not in check:
- * {@link Fen#parse} sees to that, and legal moves keep it so.
+ * All that a FEN says, and the variant. Each side has one king, no pawn is on a back rank, and the side not to move is
+ * not in check: {@link Fen#parse} sees to that, and legal moves keep it so.
  */
 public final class Position {
 
@@ -19,6 +19,7 @@ public final class Position {
 
     private static final Position INITIAL = Fen.parse("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
 
+    private final Variant variant;
     private final Board board;
     private final Color turn;
     private final long castlingRights;
@@ -26,7 +27,15 @@ public final class Position {
     private final int halfmoveClock;
     private final int fullmoveNumber;
 
-    Position(Board board, Color turn, long castlingRights, long enPassant, int halfmoveClock, int fullmoveNumber) {
+    Position(
+            Variant variant,
+            Board board,
+            Color turn,
+            long castlingRights,
+            long enPassant,
+            int halfmoveClock,
+            int fullmoveNumber) {
+        this.variant = variant;
         this.board = board;
         this.turn = turn;
         this.castlingRights = castlingRights;
@@ -37,6 +46,10 @@ public final class Position {
 
     public static Position initial() {
         return INITIAL;
+    }
+
+    public Variant variant() {
+        return variant;
     }
 
     public Color turn() {
@@ -129,6 +142,7 @@ public final class Position {
         boolean doubleStep = role == Role.PAWN && Math.abs(to - from) == 16;
         boolean resetsClock = role == Role.PAWN || contains(board.of(opponent), to);
         return new Position(
+                variant,
                 next,
                 opponent,
                 castlingRights & ~lostRights,
@@ -137,10 +151,11 @@ public final class Position {
                 turn == Color.WHITE ? fullmoveNumber : Math.min(fullmoveNumber + 1, MAX_COUNTER));
     }
 
-    /** Positions are equal when their FENs are, counters included. */
+    /** Positions are equal when their variants and FENs are, counters included. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Position that
+                && variant == that.variant
                 && board.equals(that.board)
                 && turn == that.turn
                 && castlingRights == that.castlingRights

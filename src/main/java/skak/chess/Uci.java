@@ -3,7 +3,10 @@ package skak.chess;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Moves as engines write them: {@code e2e4}, {@code e7e8q}, and {@code e1g1} for castling. */
+/**
+ * Moves as engines write them: {@code e2e4}, {@code e7e8q}, and {@code e1g1} for castling. In Chess960, where that
+ * could be a plain step, the king takes its own rook: {@code e1h1}.
+ */
 public final class Uci {
 
     /** Every answer lists the legal moves, so the text of each pair of squares is made once. */
@@ -17,7 +20,8 @@ public final class Uci {
     public static String write(Position position, Move move) {
         int from = move.from().index();
         int to = move.to().index();
-        int landing = position.isCastlingTarget(to) ? Wing.of(from, to).kingTarget(position.turn()) : to;
+        boolean standardCastling = position.isCastlingTarget(to) && position.variant() == Variant.STANDARD;
+        int landing = standardCastling ? Wing.of(from, to).kingTarget(position.turn()) : to;
         String squares = SQUARE_PAIRS[from * 64 + landing];
         Role promotion = move.promotion();
         return promotion == null ? squares : squares + Character.toLowerCase(promotion.letter());

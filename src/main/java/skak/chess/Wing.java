@@ -43,6 +43,16 @@ enum Wing {
         return onBackRank(color, rookFile);
     }
 
+    /** Those of the squares, all on the king's rank, that lie on this side of it. */
+    long beyond(int king, long squares) {
+        return squares & (this == KINGSIDE ? -2L << king : Bitboards.bit(king) - 1);
+    }
+
+    /** The one nearest this wing's edge, of squares on one rank. */
+    long outermost(long squares) {
+        return this == KINGSIDE ? Long.highestOneBit(squares) : Long.lowestOneBit(squares);
+    }
+
     private static int onBackRank(Color color, int file) {
         return Bitboards.first(color.rank(0)) + file;
     }

@@ -4,8 +4,16 @@ import static skak.chess.Bitboards.first;
 
 import java.util.Locale;
 
-/** Castling on one wing, however it was spelt. */
-record WrittenCastling(Wing wing) implements WrittenMove {
+/**
+ * Castling on one wing, however it was spelt.
+ *
+ * @param rooks the squares that the text lets the rook start from: one or all
+ */
+record WrittenCastling(Wing wing, long rooks) implements WrittenMove {
+
+    WrittenCastling(Wing wing) {
+        this(wing, Bitboards.ALL);
+    }
 
     @Override
     public Move resolve(Position position) {
@@ -25,10 +33,9 @@ record WrittenCastling(Wing wing) implements WrittenMove {
     private Castling withRight(Position position) {
         Color us = position.turn();
         int king = position.board().king(us);
-        for (long rest = position.castlingRights() & us.rank(0); rest != 0; rest &= rest - 1) {
-            if (Wing.of(king, first(rest)) == wing) {
-                return new Castling(us, king, first(rest));
-            }
+        long rook = wing.beyond(king, position.castlingRights() & us.rank(0) & rooks);
+        if (rook != 0) {
+            return new Castling(us, king, first(rook));
         }
         throw refusal(
                 position,
@@ -37,10 +44,14 @@ record WrittenCastling(Wing wing) implements WrittenMove {
     }
 
     private static String danger(Board board, Castling castling, long attacked) {
-        if (Bitboards.contains(attacked, castling.king())) {
-            return "the king is in check from " + Words.pieces(board, board.checkers(castling.color())) + ".";
+        long checkers = board.checkers(castling.color());
+        if (checkers != 0) {
+            return "the king is in check from " + Words.pieces(board, checkers) + ".";
         }
         int square = first(attacked);
+        if (square == castling.king()) {
+            return "the rook would uncover a check from " + Words.pieces(board, castling.attackers(board, square)) + ".";
+        }
         String verb = square == castling.wing().kingTarget(castling.color()) ? "land on " : "cross ";
         return "the king would " + verb + Square.at(square) + ", which is attacked by "
                 + Words.pieces(board, castling.attackers(board, square)) + ".";

@@ -22,9 +22,9 @@ record WrittenPieceMove(
 
     @Override
     public Move resolve(Position position) {
-        Wing wing = castlingWing(position);
-        if (wing != null) {
-            return new WrittenCastling(wing).resolve(position);
+        WrittenCastling castling = asCastling(position);
+        if (castling != null) {
+            return castling.resolve(position);
         }
         MoveGenerator generator = new MoveGenerator(position);
         long able = promotion == null ? candidates(position) : candidates(position) & generator.promoters();
@@ -48,20 +48,31 @@ record WrittenPieceMove(
         return origins & (role == null ? board.of(position.turn()) : board.of(position.turn(), role));
     }
 
-    /** Two squares castle when the king goes from its home to where it lands, or onto its own rook. */
-    private @Nullable Wing castlingWing(Position position) {
-        Color us = position.turn();
-        long home = bit(Wing.kingHome(us));
-        if (origins != home || (candidates(position) & position.board().kings()) == 0 || promotion != null) {
+    /** Only a text that names the king's square can castle: {@code Kg1} is always a step. */
+    private @Nullable WrittenCastling asCastling(Position position) {
+        int king = position.board().king(position.turn());
+        if (origins != bit(king) || candidates(position) == 0 || promotion != null) {
             return null;
         }
-        long rooks = position.board().of(us, Role.ROOK);
-        for (Wing wing : Wing.values()) {
-            if (contains(bit(wing.kingTarget(us)) | (bit(wing.corner(us)) & rooks), to.index())) {
-                return wing;
-            }
-        }
-        return null;
+        return switch (position.variant()) {
+            case STANDARD -> asStandardCastling(position, king);
+            case CHESS960 -> asChess960Castling(position, king);
+        };
+    }
+
+    /** The king goes from its home to where it lands, or onto its own rook. */
+    private @Nullable WrittenCastling asStandardCastling(Position position, int king) {
+        Color us = position.turn();
+        Wing wing = Wing.of(king, to.index());
+        long targets = bit(wing.kingTarget(us)) | (bit(wing.corner(us)) & position.board().of(us, Role.ROOK));
+        return king == Wing.kingHome(us) && contains(targets, to.index()) ? new WrittenCastling(wing) : null;
+    }
+
+    /** The king goes along the back rank onto its own rook, and no other rook will do. */
+    private @Nullable WrittenCastling asChess960Castling(Position position, int king) {
+        Color us = position.turn();
+        long rook = bit(to.index()) & position.board().of(us, Role.ROOK) & us.rank(0);
+        return rook != 0 && contains(us.rank(0), king) ? new WrittenCastling(Wing.of(king, to.index()), rook) : null;
     }
 
     private Move from(Square from) {

@@ -1,0 +1,99 @@
+package skak.chess;
+
+import static skak.chess.Bitboards.bit;
+
+/**
+ * The castling rights in a FEN, as the squares of their rooks. In Chess960, K and Q stand for the outermost rook on a
+ * wing and a file's letter for the rook on it: Shredder-FEN names every file, X-FEN only that of an inner rook.
+ */
+final class CastlingField {
+
+    private static final String WING_LETTERS = "KQkq";
+    private static final String FILE_LETTERS = "ABCDEFGHabcdefgh";
+
+    private CastlingField() {}
+
+    /** A right whose king or rook is not in place is dropped. */
+    static long read(String field, Board board, Variant variant) {
+        if (field.equals("-")) {
+            return 0;
+        }
+        long rights = 0;
+        for (int i = 0; i < field.length(); i++) {
+            char letter = field.charAt(i);
+            if (!isAllowed(letter, variant) || field.indexOf(letter) < i) {
+                String files = variant == Variant.CHESS960 ? " or the rooks' files" : "";
+                throw FenParser.badField(
+                        "castling field", "'-' or some of the letters KQkq" + files + ", each once", field);
+            }
+            rights |= variant == Variant.CHESS960 ? shuffledRook(letter, board) : cornerRook(letter, board);
+        }
+        requireOneRookOnEachWing(rights, board);
+        return rights;
+    }
+
+    /** X-FEN, which for standard chess is plain FEN. */
+    static void append(StringBuilder fen, long rights, Board board) {
+        if (rights == 0) {
+            fen.append('-');
+            return;
+        }
+        for (int i = 0; i < WING_LETTERS.length(); i++) {
+            char letter = WING_LETTERS.charAt(i);
+            Color color = Fen.colorOf(letter);
+            long rooks = rooks(board, color, wingOf(letter));
+            long rook = rooks & rights;
+            if (rook != 0) {
+                fen.append(rook == wingOf(letter).outermost(rooks) ? letter : fileLetter(color, rook));
+            }
+        }
+    }
+
+    private static boolean isAllowed(char letter, Variant variant) {
+        return WING_LETTERS.indexOf(letter) >= 0 || (variant == Variant.CHESS960 && FILE_LETTERS.indexOf(letter) >= 0);
+    }
+
+    private static long cornerRook(char letter, Board board) {
+        Color color = Fen.colorOf(letter);
+        boolean kingAtHome = board.king(color) == Wing.kingHome(color);
+        return kingAtHome ? bit(wingOf(letter).corner(color)) & board.of(color, Role.ROOK) : 0;
+    }
+
+    private static long shuffledRook(char letter, Board board) {
+        Color color = Fen.colorOf(letter);
+        int file = FILE_LETTERS.indexOf(letter);
+        if (file >= 0) {
+            return rooksBesideKing(board, color) & Bitboards.file(file % 8);
+        }
+        return wingOf(letter).outermost(rooks(board, color, wingOf(letter)));
+    }
+
+    private static void requireOneRookOnEachWing(long rights, Board board) {
+        for (Color color : Color.values()) {
+            for (Wing wing : Wing.values()) {
+                long named = rights & rooks(board, color, wing);
+                if (Bitboards.several(named)) {
+                    throw new InvalidFenException("Only one rook on each side of a king may castle, but the FEN names "
+                            + Words.pieces(board, named) + ".");
+                }
+            }
+        }
+    }
+
+    private static long rooks(Board board, Color color, Wing wing) {
+        return wing.beyond(board.king(color), rooksBesideKing(board, color));
+    }
+
+    /** The rooks on a side's back rank, if its king is there too. */
+    private static long rooksBesideKing(Board board, Color color) {
+        return Bitboards.contains(color.rank(0), board.king(color)) ? board.of(color, Role.ROOK) & color.rank(0) : 0;
+    }
+
+    private static Wing wingOf(char letter) {
+        return letter == 'K' || letter == 'k' ? Wing.KINGSIDE : Wing.QUEENSIDE;
+    }
+
+    private static char fileLetter(Color color, long rook) {
+        return (char) ((color == Color.WHITE ? 'A' : 'a') + Bitboards.first(rook) % 8);
+    }
+}
