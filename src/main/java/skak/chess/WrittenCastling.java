@@ -50,7 +50,8 @@ record WrittenCastling(Wing wing, long rooks) implements WrittenMove {
         }
         int square = first(attacked);
         if (square == castling.king()) {
-            return "the rook would uncover a check from " + Words.pieces(board, castling.attackers(board, square)) + ".";
+            return "the rook would uncover a check from " + Words.pieces(board, castling.attackers(board, square))
+                    + ".";
         }
         String verb = square == castling.wing().kingTarget(castling.color()) ? "land on " : "cross ";
         return "the king would " + verb + Square.at(square) + ", which is attacked by "

@@ -64,7 +64,8 @@ record WrittenPieceMove(
     private @Nullable WrittenCastling asStandardCastling(Position position, int king) {
         Color us = position.turn();
         Wing wing = Wing.of(king, to.index());
-        long targets = bit(wing.kingTarget(us)) | (bit(wing.corner(us)) & position.board().of(us, Role.ROOK));
+        long targets = bit(wing.kingTarget(us))
+                | (bit(wing.corner(us)) & position.board().of(us, Role.ROOK));
         return king == Wing.kingHome(us) && contains(targets, to.index()) ? new WrittenCastling(wing) : null;
     }
 

@@ -10,6 +10,7 @@ import skak.chess.Color;
 import skak.chess.Piece;
 import skak.chess.Position;
 import skak.chess.Square;
+import skak.chess.Variant;
 import skak.game.Board;
 import skak.game.Game;
 import skak.game.PlayedMove;
@@ -78,7 +79,16 @@ public final class BoardSvg {
 
     private boolean isOfLastMove(Square square) {
         PlayedMove last = board.lastMove();
-        return last != null && last.uci().contains(square.toString());
+        return last != null && (last.uci() + castlingLandings(last)).contains(square.toString());
+    }
+
+    /** In Chess960 the UCI of castling names only the squares that the king and the rook came from. */
+    private String castlingLandings(PlayedMove move) {
+        if (board.position().variant() != Variant.CHESS960 || !move.san().startsWith("O-O")) {
+            return "";
+        }
+        char rank = move.uci().charAt(1);
+        return move.san().startsWith("O-O-O") ? "c" + rank + "d" + rank : "f" + rank + "g" + rank;
     }
 
     /** Crisp edges, or a seam shows between squares at most sizes. */

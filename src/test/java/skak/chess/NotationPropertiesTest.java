@@ -21,14 +21,16 @@ class NotationPropertiesTest {
             Fen.parse("r3k2r/1P1p1pP1/8/2P1P3/1p1p4/8/1pP1P1p1/R3K2R w KQkq -"),
             Fen.parse("1q1qk1n1/n1qppb1b/2n5/8/8/5N2/B1BPPQ1N/1N1KQ1Q1 b - -"));
 
-    @Property(tries = 60, seed = "1")
+    @Property(tries = 120, seed = "1")
     void everyPositionSurvivesItsFen(@ForAll("games") List<Position> game) {
         for (Position position : game) {
-            assertThat(Fen.parse(Fen.write(position))).isEqualTo(position).hasSameHashCodeAs(position);
+            assertThat(Fen.parse(Fen.write(position), position.variant()))
+                    .isEqualTo(position)
+                    .hasSameHashCodeAs(position);
         }
     }
 
-    @Property(tries = 200, seed = "2")
+    @Property(tries = 400, seed = "2")
     void everyLegalMoveSurvivesItsSanAndItsUci(@ForAll("positions") Position position) {
         List<Move> moves = position.legalMoves();
         assertThat(moves.stream().map(move -> MoveText.read(position, San.write(position, move))))
@@ -53,7 +55,7 @@ class NotationPropertiesTest {
         }
     }
 
-    @Property(tries = 60, seed = "4")
+    @Property(tries = 100, seed = "4")
     void everyPairOfSquaresIsPlayedAsWrittenOrExplained(@ForAll("positions") Position position) {
         List<Move> played = new ArrayList<>();
         for (Square from : Words.squares(position.board().of(position.turn()))) {
@@ -85,10 +87,10 @@ class NotationPropertiesTest {
         StringBuilder fen = new StringBuilder(Fen.write(original));
         int start = place % fen.length();
         try {
-            Position position = Fen.parse(fen.replace(start, start + cut, scrap).toString());
+            Position position = Fen.parse(fen.replace(start, start + cut, scrap).toString(), original.variant());
             for (Move move : position.legalMoves()) {
                 Position next = position.play(move);
-                assertThat(Fen.parse(Fen.write(next))).isEqualTo(next);
+                assertThat(Fen.parse(Fen.write(next), next.variant())).isEqualTo(next);
             }
         } catch (InvalidFenException refusal) {
             assertPlain(refusal.getMessage());
@@ -119,7 +121,7 @@ class NotationPropertiesTest {
     @Provide
     Arbitrary<String> fenScraps() {
         return Arbitraries.oneOf(
-                Arbitraries.strings().withChars("KQRBNPkqrbnpw0123689/- e").ofMaxLength(2), anyText());
+                Arbitraries.strings().withChars("KQRBNPkqrbnpAGHcw0123689/- e").ofMaxLength(2), anyText());
     }
 
     private static Arbitrary<String> anyText() {
@@ -130,7 +132,7 @@ class NotationPropertiesTest {
 
     private static List<Position> randomGame(long seed) {
         Random random = new Random(seed);
-        Position position = STARTS.get(random.nextInt(STARTS.size()));
+        Position position = random.nextBoolean() ? STARTS.get(random.nextInt(STARTS.size())) : chess960Start(random);
         List<Position> game = new ArrayList<>(List.of(position));
         for (int plies = random.nextInt(random.nextBoolean() ? 12 : 200);
                 plies > 0 && position.hasLegalMove();
@@ -140,6 +142,16 @@ class NotationPropertiesTest {
             game.add(position);
         }
         return game;
+    }
+
+    /** Mostly with nothing between the kings and rooks, and spare rooks about, so that castling comes soon. */
+    private static Position chess960Start(Random random) {
+        Position start = Chess960.start(random.nextInt(Chess960.STARTS));
+        if (random.nextInt(4) == 0) {
+            return start;
+        }
+        String black = start.toString().substring(0, 8).replaceAll("[nbq]", "1");
+        return Play.chess960(black + "/r7/pppppppp/8/8/PPPPPPPP/7R/" + black.toUpperCase(Locale.ROOT) + " w KQkq -");
     }
 
     /** The move that the text names, or none after a sound refusal. */

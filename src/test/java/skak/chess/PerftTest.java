@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -17,12 +18,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PerftTest {
 
     private static final long MAX_LEAVES = 12_000_000;
+    private static final long MAX_CHESS960_LEAVES = 3_000_000;
     private static final Pattern EPD_COUNT = Pattern.compile(";D(\\d+) (\\d+)");
     private static final Pattern PERFT_COUNT = Pattern.compile("perft (\\d+) (\\d+)");
 
-    private record Count(String fen, int depth, long leaves) {
-        Count(String fen, Matcher numbers) {
-            this(fen, Integer.parseInt(numbers.group(1)), Long.parseLong(numbers.group(2)));
+    private record Count(Position position, int depth, long leaves) {
+        Count(Position position, Matcher numbers) {
+            this(position, Integer.parseInt(numbers.group(1)), Long.parseLong(numbers.group(2)));
         }
     }
 
@@ -46,36 +48,46 @@ class PerftTest {
         for (String line : lines("standard.epd")) {
             Matcher numbers = EPD_COUNT.matcher(line);
             while (numbers.find()) {
-                counts.add(new Count(line.substring(0, line.indexOf(';')), numbers));
+                counts.add(new Count(Fen.parse(line.substring(0, line.indexOf(';'))), numbers));
             }
         }
-        assertCounts(counts);
+        assertCounts(counts, MAX_LEAVES);
     }
 
     @Test
-    void thePublishedTrickyPositionsOfStandardChessHaveTheirCounts() throws IOException {
-        List<Count> counts = new ArrayList<>();
-        String fen = "";
-        boolean chess960 = false;
-        for (String line : lines("tricky.perft")) {
-            Matcher numbers = PERFT_COUNT.matcher(line);
-            if (line.startsWith("id ")) {
-                chess960 = line.startsWith("id xfen-") || line.startsWith("id hside-rook");
-            } else if (line.startsWith("epd ")) {
-                fen = line.substring("epd ".length());
-            } else if (numbers.matches() && !chess960) {
-                counts.add(new Count(fen, numbers));
-            }
-        }
-        assertCounts(counts);
+    void thePublishedTrickyPositionsHaveTheirCounts() throws IOException {
+        assertCounts(counts("tricky.perft", id -> id.startsWith("xfen-") || id.startsWith("hside-rook")), MAX_LEAVES);
     }
 
-    private static void assertCounts(List<Count> counts) {
+    @Test
+    void thePublishedChess960PositionsHaveTheirCounts() throws IOException {
+        assertCounts(counts("chess960.perft", id -> true), MAX_CHESS960_LEAVES);
+    }
+
+    private static List<Count> counts(String file, Predicate<String> isChess960) throws IOException {
+        List<Count> counts = new ArrayList<>();
+        String id = "";
+        String fen = "";
+        for (String line : lines(file)) {
+            Matcher numbers = PERFT_COUNT.matcher(line);
+            if (line.startsWith("id ")) {
+                id = line.substring("id ".length());
+            } else if (line.startsWith("epd ")) {
+                fen = line.substring("epd ".length());
+            } else if (numbers.matches()) {
+                counts.add(
+                        new Count(Fen.parse(fen, isChess960.test(id) ? Variant.CHESS960 : Variant.STANDARD), numbers));
+            }
+        }
+        return counts;
+    }
+
+    private static void assertCounts(List<Count> counts, long maxLeaves) {
         assertThat(counts)
-                .filteredOn(count -> count.leaves() <= MAX_LEAVES)
+                .filteredOn(count -> count.leaves() <= maxLeaves)
                 .isNotEmpty()
-                .allSatisfy(count -> assertThat(Perft.count(Fen.parse(count.fen()), count.depth()))
-                        .isEqualTo(count.leaves()));
+                .allSatisfy(count ->
+                        assertThat(Perft.count(count.position(), count.depth())).isEqualTo(count.leaves()));
     }
 
     private static List<String> lines(String file) throws IOException {

@@ -15,9 +15,17 @@ final class Play {
         return fen.equals("start") ? Position.initial() : Fen.parse(fen);
     }
 
-    /** The position after moves with blanks between them. */
+    static Position chess960(String fen) {
+        return Fen.parse(fen, Variant.CHESS960);
+    }
+
     static Position after(String fen, String moves) {
-        Position position = position(fen);
+        return after(position(fen), moves);
+    }
+
+    /** The position after moves with blanks between them. */
+    static Position after(Position start, String moves) {
+        Position position = start;
         for (String move : BLANK.splitAsStream(moves).toList()) {
             position = position.play(MoveText.read(position, move));
         }

@@ -11,8 +11,14 @@ import javax.xml.xpath.XPathNodes;
 import org.junit.jupiter.api.Test;
 import org.w3c.dom.Node;
 import org.xml.sax.InputSource;
+import skak.chess.ByColor;
 import skak.chess.Color;
+import skak.chess.Fen;
+import skak.chess.Position;
+import skak.chess.Variant;
+import skak.game.DrawRules;
 import skak.game.Table;
+import skak.game.clock.TimeControl;
 
 class BoardSvgTest {
     private static final String START = BoardSvg.write(Table.standard().game(), Color.WHITE);
@@ -35,6 +41,14 @@ class BoardSvgTest {
         assertThat(select(svg, "//*[@class='last']/../@id")).containsExactly("h5", "d1");
         assertThat(select(svg, "//*[@class='check']/../@id")).containsExactly("e8");
         assertThat(select(svg, "/*/*[1]/text()")).containsExactly("Black to move, in check. Last move: Qh5+");
+    }
+
+    @Test
+    void castlingInChess960MarksWhereBothPiecesWereAndAre() throws Exception {
+        Position start = Fen.parse("7k/8/8/8/8/8/8/R5K1 w Q -", Variant.CHESS960);
+        Table table = new Table(start, TimeControl.DEFAULT, DrawRules.AUTOMATIC, ByColor.both(null));
+        String svg = BoardSvg.write(table.play("O-O-O").game(), Color.WHITE);
+        assertThat(select(svg, "//*[@class='last']/../@id")).containsExactly("a1", "c1", "d1", "g1");
     }
 
     @Test
