@@ -13,6 +13,8 @@ tags:
   description: Create and read games. Reading needs only the game's id.
 - name: Play
   description: "What a player does, with the token of a seat."
+- name: Positions
+  description: Rulings that need no game.
 - name: Partners
   description: "What a partner does, with its key. A partner with a webhook is also\
     \ sent `{\"type\": \"game.finished\", \"timestamp\": \"…\", \"data\": Game}` for\
@@ -139,6 +141,21 @@ components:
       description: The `next` of the page before.
       schema:
         type: string
+    Fen:
+      name: fen
+      in: query
+      required: true
+      description: The position; its two counters may be left out.
+      schema:
+        type: string
+      example: 4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1
+    Variant:
+      name: variant
+      in: query
+      description: '`standard` or `chess960`.'
+      schema:
+        default: standard
+        type: string
   responses:
     Game:
       description: The game as it now stands.
@@ -174,8 +191,8 @@ components:
             $ref: "#/components/schemas/Problem"
     Conflict:
       description: "The game does not allow it now, and is given as `game`: `game_over`,\
-        \ `stale_ply`, `not_your_turn`, `no_draw_offer`, `draw_offer_too_soon`, `too_late_to_abort`\
-        \ or `seat_limit_reached`."
+        \ `stale_ply`, `not_your_turn`, `no_draw_offer`, `draw_offer_too_soon`, `no_draw_claim`,\
+        \ `too_late_to_abort` or `seat_limit_reached`."
       content:
         application/problem+json:
           schema:
@@ -196,6 +213,13 @@ components:
     CannotCreate:
       description: "`invalid_fen`: the position breaks the rules or is already over.\
         \ `idempotency_key_reused`: the key has created a game with other settings."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    InvalidFen:
+      description: "`invalid_fen`: the text is no FEN, or the position breaks the\
+        \ rules."
       content:
         application/problem+json:
           schema:
@@ -317,11 +341,11 @@ components:
         outcome:
           $ref: "#/components/schemas/Outcome"
         variant:
-          description: '`standard`.'
+          description: '`standard` or `chess960`.'
           type: string
           example: standard
         drawRules:
-          description: '`automatic`.'
+          description: '`automatic` or `fide`.'
           type: string
           example: automatic
         white:
@@ -354,8 +378,8 @@ components:
         lastMove:
           $ref: "#/components/schemas/Notation"
         legalMoves:
-          description: "Every legal move in UCI, castling as `e1g1`. Empty once the\
-            \ game is over."
+          description: "Every legal move in UCI, castling as `e1g1`, or in Chess960\
+            \ as the king taking its rook. Empty once the game is over."
           type: array
           items:
             type: string
@@ -368,8 +392,8 @@ components:
           type: string
           nullable: true
         drawClaim:
-          description: The draw that the side to move could claim. Under `automatic`
-            rules there never is one.
+          description: "The draw that the side to move could claim: `threefold_repetition`\
+            \ or `fifty_moves`, under `fide` rules only."
           type: string
           nullable: true
         timeControl:
@@ -546,11 +570,11 @@ components:
         outcome:
           $ref: "#/components/schemas/Outcome"
         variant:
-          description: '`standard`.'
+          description: '`standard` or `chess960`.'
           type: string
           example: standard
         drawRules:
-          description: '`automatic`.'
+          description: '`automatic` or `fide`.'
           type: string
           example: automatic
         white:
@@ -583,8 +607,8 @@ components:
         lastMove:
           $ref: "#/components/schemas/Notation"
         legalMoves:
-          description: "Every legal move in UCI, castling as `e1g1`. Empty once the\
-            \ game is over."
+          description: "Every legal move in UCI, castling as `e1g1`, or in Chess960\
+            \ as the king taking its rook. Empty once the game is over."
           type: array
           items:
             type: string
@@ -597,8 +621,8 @@ components:
           type: string
           nullable: true
         drawClaim:
-          description: The draw that the side to move could claim. Under `automatic`
-            rules there never is one.
+          description: "The draw that the side to move could claim: `threefold_repetition`\
+            \ or `fifty_moves`, under `fide` rules only."
           type: string
           nullable: true
         timeControl:
@@ -651,13 +675,15 @@ components:
           type: string
           nullable: true
         variant:
-          description: "`standard`, the default."
+          description: "`standard` (the default) or `chess960`, which draws a start\
+            \ position unless `fen` gives one."
           type: string
           example: standard
           nullable: true
         drawRules:
-          description: "`automatic`, the default: threefold repetition and fifty moves\
-            \ end the game at once."
+          description: "`automatic` (the default): threefold repetition and fifty\
+            \ moves end the game at once. `fide`: they give a claim, and fivefold\
+            \ repetition, 75 moves and a dead position end it."
           type: string
           example: automatic
           nullable: true
@@ -739,6 +765,11 @@ components:
           description: Offer a draw with this move.
           type: boolean
           nullable: true
+        claimDraw:
+          description: "Under `fide` rules, claim the repetition or the fifty moves\
+            \ that this move brings about. The move stands even if the claim fails."
+          type: boolean
+          nullable: true
     Notation:
       description: A move in both notations.
       required:
@@ -781,8 +812,9 @@ components:
           nullable: true
         reason:
           description: "`checkmate`, `resignation`, `timeout`, `stalemate`, `insufficient_material`,\
-            \ `threefold_repetition`, `fifty_moves`, `agreement`, `adjudication` or\
-            \ `aborted`. More may be added."
+            \ `threefold_repetition`, `fifty_moves`, `fivefold_repetition`, `seventy_five_moves`,\
+            \ `dead_position`, `agreement`, `adjudication` or `aborted`. More may\
+            \ be added."
           type: string
           example: checkmate
         by:
@@ -830,6 +862,44 @@ components:
           type: string
           nullable: true
       nullable: true
+    PositionRuling:
+      description: The ruling on a position.
+      required:
+      - fen
+      - turn
+      - inCheck
+      - legalMoves
+      - ending
+      - cannotMate
+      type: object
+      properties:
+        fen:
+          description: The position in canonical form.
+          type: string
+          example: 4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1
+        turn:
+          enum:
+          - white
+          - black
+          type: string
+        inCheck:
+          type: boolean
+        legalMoves:
+          type: array
+          items:
+            $ref: "#/components/schemas/Notation"
+        ending:
+          description: "`checkmate`, `stalemate`, `insufficient_material`, `dead_position`\
+            \ or null."
+          type: string
+          example: dead_position
+          nullable: true
+        cannotMate:
+          description: "The colours proved unable to mate by any series of legal moves,\
+            \ as a timeout would be ruled. Later releases may prove more, never less."
+          type: array
+          items:
+            type: string
     Problem:
       description: "An error, as RFC 9457 describes. Branch on `code`."
       required:
@@ -928,11 +998,11 @@ components:
         outcome:
           $ref: "#/components/schemas/Outcome"
         variant:
-          description: '`standard`.'
+          description: '`standard` or `chess960`.'
           type: string
           example: standard
         drawRules:
-          description: '`automatic`.'
+          description: '`automatic` or `fide`.'
           type: string
           example: automatic
         white:
@@ -965,8 +1035,8 @@ components:
         lastMove:
           $ref: "#/components/schemas/Notation"
         legalMoves:
-          description: "Every legal move in UCI, castling as `e1g1`. Empty once the\
-            \ game is over."
+          description: "Every legal move in UCI, castling as `e1g1`, or in Chess960\
+            \ as the king taking its rook. Empty once the game is over."
           type: array
           items:
             type: string
@@ -979,8 +1049,8 @@ components:
           type: string
           nullable: true
         drawClaim:
-          description: The draw that the side to move could claim. Under `automatic`
-            rules there never is one.
+          description: "The draw that the side to move could claim: `threefold_repetition`\
+            \ or `fifty_moves`, under `fide` rules only."
           type: string
           nullable: true
         timeControl:
@@ -1349,6 +1419,41 @@ paths:
           $ref: "#/components/responses/Unavailable"
       security:
       - seatToken: []
+  /v1/games/{id}/draw/claim:
+    post:
+      summary: Claim a draw
+      description: Under `fide` rules the side to move ends the game with the draw
+        that `drawClaim` names.
+      operationId: claimDraw
+      tags:
+      - Play
+      parameters:
+      - $ref: "#/components/parameters/GameId"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DrawRequest"
+        required: false
+      responses:
+        "200":
+          $ref: "#/components/responses/Game"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/GameNotFound"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+      - seatToken: []
   /v1/games/{id}/draw/decline:
     post:
       summary: Decline a draw
@@ -1639,6 +1744,36 @@ paths:
           $ref: "#/components/responses/GameNotFound"
         "413":
           $ref: "#/components/responses/TooLarge"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+      - partnerKey: []
+      - {}
+  /v1/position:
+    get:
+      summary: Rule on a position
+      description: "Its legal moves, whether it is over, and who can no longer mate.\
+        \ Move counters and repetitions are left aside."
+      operationId: ruleOnPosition
+      tags:
+      - Positions
+      parameters:
+      - $ref: "#/components/parameters/Fen"
+      responses:
+        "200":
+          description: The ruling.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PositionRuling"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/InvalidFen"
+        "429":
+          $ref: "#/components/responses/RateLimited"
         "503":
           $ref: "#/components/responses/Unavailable"
       security:

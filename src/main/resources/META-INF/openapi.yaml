@@ -13,6 +13,8 @@ tags:
     description: Create and read games. Reading needs only the game's id.
   - name: Play
     description: What a player does, with the token of a seat.
+  - name: Positions
+    description: Rulings that need no game.
   - name: Partners
     description: >-
       What a partner does, with its key. A partner with a webhook is also sent
@@ -97,6 +99,18 @@ components:
       in: query
       description: The `next` of the page before.
       schema: {type: string}
+    Fen:
+      name: fen
+      in: query
+      required: true
+      description: The position; its two counters may be left out.
+      schema: {type: string}
+      example: 4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1
+    Variant:
+      name: variant
+      in: query
+      description: "`standard` or `chess960`."
+      schema: {type: string, default: standard}
   responses:
     Game:
       description: The game as it now stands.
@@ -118,7 +132,7 @@ components:
     Conflict:
       description: >-
         The game does not allow it now, and is given as `game`: `game_over`, `stale_ply`, `not_your_turn`,
-        `no_draw_offer`, `draw_offer_too_soon`, `too_late_to_abort` or `seat_limit_reached`.
+        `no_draw_offer`, `draw_offer_too_soon`, `no_draw_claim`, `too_late_to_abort` or `seat_limit_reached`.
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     TooLarge:
       description: "`too_large`: the body is over 64 KiB."
@@ -132,6 +146,9 @@ components:
       description: >-
         `invalid_fen`: the position breaks the rules or is already over. `idempotency_key_reused`: the key has
         created a game with other settings.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    InvalidFen:
+      description: "`invalid_fen`: the text is no FEN, or the position breaks the rules."
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     RateLimited:
       description: "`rate_limited`: too many requests from this address with no partner key."

@@ -40,7 +40,7 @@ final class Scripts {
             List<Move> legal = position.legalMoves();
             Move move = legal.get(random.nextInt(legal.size()));
             board = board.play(move);
-            if (DrawRules.AUTOMATIC.ending(board) != null) {
+            if (DrawRules.AUTOMATIC.ending(board, false) != null) {
                 break;
             }
             moves.add(Uci.write(position, move));

@@ -23,6 +23,7 @@ import skak.api.request.DrawRequest;
 import skak.chess.Color;
 import skak.game.Command;
 import skak.game.command.AcceptDraw;
+import skak.game.command.ClaimDraw;
 import skak.game.command.DeclineDraw;
 import skak.game.command.OfferDraw;
 import skak.play.Games;
@@ -90,6 +91,22 @@ public class DrawResource {
                             schema = @Schema(implementation = DrawRequest.class)))
     public CompletionStage<GameView> decline(@PathParam("id") String id, @Context RoutingContext context) {
         return run(id, context, DeclineDraw::new);
+    }
+
+    @POST
+    @Path("/claim")
+    @Operation(
+            operationId = "claimDraw",
+            summary = "Claim a draw",
+            description = "Under `fide` rules the side to move ends the game with the draw that `drawClaim` names.")
+    @RequestBody(
+            required = false,
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            schema = @Schema(implementation = DrawRequest.class)))
+    public CompletionStage<GameView> claim(@PathParam("id") String id, @Context RoutingContext context) {
+        return run(id, context, ClaimDraw::new);
     }
 
     private CompletionStage<GameView> run(

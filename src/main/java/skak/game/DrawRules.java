@@ -1,28 +1,52 @@
 package skak.game;
 
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import skak.chess.Material;
+import skak.chess.Color;
 import skak.chess.Position;
+import skak.chess.mate.MateProof;
 
-/** Which positions end a game with no request from a player. */
+/** Which positions end a game by themselves, and which only on a claim. */
 public enum DrawRules {
-    /** Threefold repetition and fifty moves end the game at once. */
-    AUTOMATIC;
+    /** Threefold repetition and fifty moves end the game at once, as if every move claimed them. */
+    AUTOMATIC,
+    /** They give a claim (FIDE 9.2, 9.3). Fivefold repetition, 75 moves (9.6) and a dead position (5.2.2) need none. */
+    FIDE;
 
     private static final int FIFTY_MOVES_IN_PLIES = 100;
+    private static final int SEVENTY_FIVE_MOVES_IN_PLIES = 150;
 
     /** The rule that ends the game on this board: the first that holds. */
-    public @Nullable Reason ending(Board board) {
+    public @Nullable Reason ending(Board board, boolean claimed) {
         Position position = board.position();
-        if (!position.hasLegalMove()) {
-            return position.inCheck() ? Reason.CHECKMATE : Reason.STALEMATE;
+        Reason onTheBoard = Reason.inherentIn(position);
+        if (onTheBoard != null) {
+            return onTheBoard;
         }
-        if (Material.insufficient(position)) {
-            return Reason.INSUFFICIENT_MATERIAL;
+        Reason claim = claimed || this == AUTOMATIC ? claimable(board) : null;
+        if (this == AUTOMATIC) {
+            return claim;
         }
+        if (board.repetitions().occurrences() >= 5) {
+            return Reason.FIVEFOLD_REPETITION;
+        }
+        if (claim != Reason.THREEFOLD_REPETITION && position.halfmoveClock() >= SEVENTY_FIVE_MOVES_IN_PLIES) {
+            return Reason.SEVENTY_FIVE_MOVES;
+        }
+        return claim == null && isPlainlyDead(position) ? Reason.DEAD_POSITION : claim;
+    }
+
+    /** The draw that could be claimed on this board. Under automatic rules no game goes on long enough to have one. */
+    public static @Nullable Reason claimable(Board board) {
         if (board.repetitions().occurrences() >= 3) {
             return Reason.THREEFOLD_REPETITION;
         }
-        return position.halfmoveClock() >= FIFTY_MOVES_IN_PLIES ? Reason.FIFTY_MOVES : null;
+        return board.position().halfmoveClock() >= FIFTY_MOVES_IN_PLIES ? Reason.FIFTY_MOVES : null;
+    }
+
+    /** Only the cheap proofs, as this runs after every move. */
+    private static boolean isPlainlyDead(Position position) {
+        return Stream.of(Color.values())
+                .allMatch(color -> MateProof.quickly(position, color) == MateProof.Verdict.CANNOT_MATE);
     }
 }

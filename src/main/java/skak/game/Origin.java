@@ -3,6 +3,9 @@ package skak.game;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import skak.chess.Fen;
+import skak.chess.Position;
+import skak.chess.Variant;
 
 /**
  * What is settled when a game is created and never changes.
@@ -13,10 +16,15 @@ import org.jspecify.annotations.Nullable;
 public record Origin(
         UUID id,
         Instant createdAt,
+        Variant variant,
         String initialFen,
         DrawRules drawRules,
         @Nullable Owner owner,
         @Nullable String fingerprint) {
+
+    public Position start() {
+        return Fen.parse(initialFen, variant);
+    }
 
     /** Never true of an anonymous game, not even for a caller that is no partner. */
     public boolean isOwnedBy(@Nullable String partner) {

@@ -1,10 +1,11 @@
 package skak.game;
 
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 import skak.chess.ByColor;
 import skak.chess.Color;
-import skak.chess.Material;
 import skak.chess.Position;
+import skak.chess.mate.MateProof;
 import skak.game.clock.Clock;
 import skak.game.clock.Deadline;
 import skak.game.clock.Flag;
@@ -18,7 +19,7 @@ public final class Referee {
     /** Refuses a game that would be over before it began. */
     public static Ruling open(Origin origin, Position start, TimeControl control, ByColor<Seat> seats) {
         Board board = Board.setUp(start);
-        Reason ending = origin.drawRules().ending(board);
+        Reason ending = origin.drawRules().ending(board, false);
         if (ending != null) {
             throw new RefusedException(
                     Refusal.Code.INVALID_FEN,
@@ -41,9 +42,24 @@ public final class Referee {
         }
     }
 
-    private static Ruling ruleOnClock(Game game, Moment moment) {
+    /** Whether {@link #rule} would have to search for a mate, which takes far longer than anything else that it does. */
+    public static boolean needsSearch(Game game, Moment moment) {
+        Deadline missed = missedDeadline(game, moment.notBefore(game.changedAt()));
+        return missed != null
+                && missed.flag().limit() != Flag.Limit.FIRST_MOVE
+                && MateProof.quickly(
+                                game.board().position(), missed.flag().color().opposite())
+                        == MateProof.Verdict.NEEDS_SEARCH;
+    }
+
+    private static @Nullable Deadline missedDeadline(Game game, Moment moment) {
         Deadline deadline = game.readClock(moment).deadline();
-        if (deadline == null || !deadline.hasPassed(moment)) {
+        return deadline != null && deadline.hasPassed(moment) ? deadline : null;
+    }
+
+    private static Ruling ruleOnClock(Game game, Moment moment) {
+        Deadline deadline = missedDeadline(game, moment);
+        if (deadline == null) {
             return Ruling.unchanged(game);
         }
         Flag flag = deadline.flag();
@@ -56,6 +72,6 @@ public final class Referee {
     /** FIDE 6.9: a side that could never mate does not win on time. */
     private static Result timeoutResult(Game game, Flag flag) {
         Color opponent = flag.color().opposite();
-        return Material.cannotMate(game.board().position(), opponent) ? Result.DRAW : Result.winFor(opponent);
+        return MateProof.cannotMate(game.board().position(), opponent) ? Result.DRAW : Result.winFor(opponent);
     }
 }

@@ -46,6 +46,7 @@ public record Refusal(
         NOT_YOUR_TURN,
         NO_DRAW_OFFER,
         DRAW_OFFER_TOO_SOON,
+        NO_DRAW_CLAIM,
         TOO_LATE_TO_ABORT,
         SEAT_LIMIT_REACHED,
         TOO_LARGE,

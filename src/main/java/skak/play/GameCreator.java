@@ -63,8 +63,14 @@ public class GameCreator {
                     0);
         });
         return desk.open(keys.id(), now -> {
-                    Origin origin =
-                            new Origin(keys.id(), now, Fen.write(start), settings.drawRules(), owner, fingerprint);
+                    Origin origin = new Origin(
+                            keys.id(),
+                            now,
+                            settings.variant(),
+                            Fen.write(start),
+                            settings.drawRules(),
+                            owner,
+                            fingerprint);
                     return Referee.open(origin, start, settings.timeControl(), seats);
                 })
                 .thenApply(snapshot -> {

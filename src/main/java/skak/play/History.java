@@ -13,6 +13,7 @@ import skak.chess.Fen;
 import skak.game.Event;
 import skak.game.Game;
 import skak.game.command.PlayMove;
+import skak.play.desk.Workers;
 import skak.store.EventRepository;
 
 /** Reads a game's past, as far as a snapshot of it: what has happened since is left for the next request. */
@@ -55,7 +56,8 @@ public class History {
         return readers.run(() -> {
             List<Event> pair = events.leadingTo(game.id(), ply + 1);
             return move.repeats(
-                    Fen.parse(pair.get(0).fen()), requireNonNull(pair.get(1).move()));
+                    Fen.parse(pair.get(0).fen(), game.origin().variant()),
+                    requireNonNull(pair.get(1).move()));
         });
     }
 

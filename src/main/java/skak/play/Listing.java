@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import skak.game.Snapshot;
 import skak.play.desk.Desk;
+import skak.play.desk.Workers;
 import skak.store.ListedGame;
 import skak.store.PartnerGames;
 

@@ -5,10 +5,13 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import org.jboss.logging.Logger;
 import skak.game.RefusedException;
 import skak.game.Snapshot;
@@ -26,8 +29,11 @@ class Sweeper {
     private static final Duration GRACE = Duration.ofMillis(100);
     /** When a game comes up again if its sweeper died, or could not read it. */
     private static final Duration LEASE = Duration.ofSeconds(5);
+    /** How long one batch holds up the next. A flag that needs a search can take longer, and is not waited for. */
+    private static final Duration PATIENCE = Duration.ofMillis(200);
 
     private final Routine routine = new Routine("sweeper", Duration.ofMillis(100), this::sweep);
+    private final BlockingQueue<Snapshot> stillActive = new LinkedBlockingQueue<>();
     private final DueGames due;
     private final Desk desk;
 
@@ -48,24 +54,22 @@ class Sweeper {
         List<UUID> ids;
         do {
             ids = due.claim(BATCH, GRACE, LEASE);
-            List<CompletableFuture<Optional<Snapshot>>> looks =
-                    ids.stream().map(this::look).toList();
-            List<Snapshot> active = looks.stream()
-                    .flatMap(look -> look.join().stream())
-                    .filter(seen -> !seen.game().isOver())
-                    .toList();
-            if (!active.isEmpty()) {
-                due.postpone(active);
+            CompletableFuture.allOf(ids.stream().map(this::look).toArray(CompletableFuture<?>[]::new))
+                    .completeOnTimeout(null, PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+                    .join();
+            List<Snapshot> seen = new ArrayList<>();
+            if (stillActive.drainTo(seen) > 0) {
+                due.postpone(seen);
             }
         } while (ids.size() == BATCH && !routine.isStopping());
     }
 
-    private CompletableFuture<Optional<Snapshot>> look(UUID id) {
-        return desk.look(id).thenApply(Optional::of).exceptionally(failure -> {
-            if (RefusedException.behind(failure) == null) {
+    private CompletableFuture<?> look(UUID id) {
+        return desk.look(id).handle((seen, failure) -> {
+            if (failure != null && RefusedException.behind(failure) == null) {
                 LOG.errorf("The sweeper passes over game %s: %s", id, DatabaseFailure.describe(failure));
             }
-            return Optional.empty();
+            return seen != null && !seen.game().isOver() && stillActive.add(seen);
         });
     }
 }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import skak.chess.ByColor;
 import skak.chess.Color;
 import skak.chess.Fen;
+import skak.chess.Variant;
 import skak.game.Board;
 import skak.game.DrawOffers;
 import skak.game.DrawRules;
@@ -34,6 +35,7 @@ class GameEntity {
     UUID id;
 
     Instant createdAt;
+    String variant;
     String initialFen;
     String drawRules;
 
@@ -88,6 +90,7 @@ class GameEntity {
         Origin origin = game.origin();
         row.id = origin.id();
         row.createdAt = origin.createdAt();
+        row.variant = Words.of(origin.variant());
         row.initialFen = origin.initialFen();
         row.drawRules = Words.of(origin.drawRules());
         row.fingerprint = origin.fingerprint();
@@ -113,11 +116,13 @@ class GameEntity {
     }
 
     Game toGame() {
+        Variant rules = Words.parse(Variant.class, variant);
         ByColor<SideColumns> sides = new ByColor<>(white, black);
         return new Game(
                 new Origin(
                         id,
                         createdAt,
+                        rules,
                         initialFen,
                         Words.parse(DrawRules.class, drawRules),
                         partner == null ? null : new Owner(partner, metadata, owesWebhook),
@@ -125,7 +130,10 @@ class GameEntity {
                 version,
                 changedAt,
                 sides.map(SideColumns::toSeat),
-                new Board(Fen.parse(fen), lastMove == null ? null : lastMove.toMove(), Repetitions.of(repetitionKeys)),
+                new Board(
+                        Fen.parse(fen, rules),
+                        lastMove == null ? null : lastMove.toMove(),
+                        Repetitions.of(repetitionKeys)),
                 new Clock(
                         timeControl.toTimeControl(), sides.map(side -> Duration.ofMillis(side.leftMs)), turnStartedAt),
                 new DrawOffers(Words.parseNullable(Color.class, drawOffer), sides.map(side -> side.declined)),

@@ -98,6 +98,7 @@ public class GameWriter {
     private final Columns<GameEntity> game = new Columns<GameEntity>()
             .add("id", "uuid", row -> row.id)
             .add("created_at", "timestamptz", row -> row.createdAt)
+            .add("variant", "text", row -> row.variant)
             .add("initial_fen", "text", row -> row.initialFen)
             .add("draw_rules", "text", row -> row.drawRules)
             .add("fingerprint", "text", row -> row.fingerprint)

@@ -6,6 +6,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import skak.chess.Uci;
 import skak.game.Board;
+import skak.game.DrawRules;
 import skak.game.Game;
 import skak.game.Origin;
 import skak.game.Owner;
@@ -26,10 +27,10 @@ public record GameView(
 
         @Nullable OutcomeView outcome,
 
-        @Schema(description = "`standard`.", examples = "standard")
+        @Schema(description = "`standard` or `chess960`.", examples = "standard")
         String variant,
 
-        @Schema(description = "`automatic`.", examples = "automatic")
+        @Schema(description = "`automatic` or `fide`.", examples = "automatic")
         String drawRules,
 
         PlayerView white,
@@ -56,7 +57,9 @@ public record GameView(
 
         @Nullable NotationView lastMove,
 
-        @Schema(description = "Every legal move in UCI, castling as `e1g1`. Empty once the game is over.")
+        @Schema(
+                description =
+                        "Every legal move in UCI, castling as `e1g1`, or in Chess960 as the king taking its rook. Empty once the game is over.")
         List<String> legalMoves,
 
         @Schema(
@@ -65,7 +68,9 @@ public record GameView(
         @Nullable
         String drawOffer,
 
-        @Schema(description = "The draw that the side to move could claim. Under `automatic` rules there never is one.")
+        @Schema(
+                description =
+                        "The draw that the side to move could claim: `threefold_repetition` or `fifty_moves`, under `fide` rules only.")
         @Nullable
         String drawClaim,
 
@@ -96,7 +101,7 @@ public record GameView(
                 game.version(),
                 game.isOver() ? "finished" : "active",
                 OutcomeView.of(game.outcome()),
-                "standard",
+                Words.of(origin.variant()),
                 Words.of(origin.drawRules()),
                 PlayerView.of(game.seats().white(), asker != null),
                 PlayerView.of(game.seats().black(), asker != null),
@@ -108,7 +113,7 @@ public record GameView(
                 last == null ? null : new NotationView(last.uci(), last.san()),
                 game.isOver() ? List.of() : Uci.legalMoves(board.position()),
                 Words.ofNullable(game.offers().standing()),
-                null,
+                game.isOver() ? null : Words.ofNullable(DrawRules.claimable(board)),
                 TimeControlView.of(game.clock().control()),
                 ClockView.of(snapshot),
                 asker == null ? null : asker.metadata(),

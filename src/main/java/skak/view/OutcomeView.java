@@ -18,7 +18,7 @@ public record OutcomeView(
         @Schema(
                 description =
                         "`checkmate`, `resignation`, `timeout`, `stalemate`, `insufficient_material`, `threefold_repetition`, "
-                                + "`fifty_moves`, `agreement`, `adjudication` or `aborted`. More may be added.",
+                                + "`fifty_moves`, `fivefold_repetition`, `seventy_five_moves`, `dead_position`, `agreement`, `adjudication` or `aborted`. More may be added.",
                 examples = "checkmate")
         String reason,
 

@@ -14,8 +14,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import skak.chess.ByColor;
 import skak.chess.Color;
-import skak.chess.Fen;
 import skak.chess.Position;
+import skak.chess.Variant;
 import skak.game.Event;
 import skak.game.Game;
 import skak.game.Origin;
@@ -42,7 +42,7 @@ public final class Pgn {
                         .append(" \"")
                         .append(value.replace("\\", "\\\\").replace("\"", "\\\""))
                         .append("\"]\n"));
-        List<String> tokens = moveTokens(Fen.parse(game.origin().initialFen()), moves);
+        List<String> tokens = moveTokens(game.origin().start(), moves);
         tokens.add(result);
         return pgn.append('\n').append(wrap(tokens)).append("\n\n").toString();
     }
@@ -60,7 +60,7 @@ public final class Pgn {
             tags.put(color.title(), name == null || name.isBlank() ? "?" : name);
         }
         tags.put("Result", result);
-        if (!Fen.parse(origin.initialFen()).equals(Position.initial())) {
+        if (origin.variant() == Variant.CHESS960 || !origin.start().equals(Position.initial())) {
             tags.put("FEN", origin.initialFen());
             tags.put("SetUp", "1");
         }
@@ -68,6 +68,9 @@ public final class Pgn {
         tags.put("TimeControl", timeControl(game.clock().control()));
         tags.put("UTCDate", DATE.format(origin.createdAt()));
         tags.put("UTCTime", TIME.format(origin.createdAt()));
+        if (origin.variant() == Variant.CHESS960) {
+            tags.put("Variant", "Chess960");
+        }
         return tags;
     }
 

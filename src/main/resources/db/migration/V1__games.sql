@@ -23,6 +23,7 @@ create table outage (
 create table game (
     id                  uuid primary key,
     created_at          timestamptz not null,
+    variant             text        not null,
     initial_fen         text        not null,
     draw_rules          text        not null,
     fingerprint         text,

@@ -46,7 +46,7 @@ class ClockTest {
     @Test
     void aMoveJudgedAtTheDeadlineLoses() {
         Table table = Table.standard().play("e4 e5").after(59_999).play("Nf3").after(60_000);
-        assertThat(table.ask(new PlayMove(BLACK, "Nc6", null, false))).isEqualTo(Refusal.Code.GAME_OVER);
+        assertThat(table.ask(new PlayMove(BLACK, "Nc6", null, false, false))).isEqualTo(Refusal.Code.GAME_OVER);
         assertThat(table.status()).isEqualTo("1-0 timeout");
         assertThat(table.game().outcome().flag()).isEqualTo(new Flag(BLACK, Flag.Limit.MOVE));
     }
@@ -85,7 +85,7 @@ class ClockTest {
     @Test
     void neitherARefusedMoveNorAnOfferStopsTheClock() {
         Table table = Table.timed(Table.seconds(0, 60, 0)).after(30_000).accept(new OfferDraw(WHITE, null));
-        assertThat(table.ask(new PlayMove(WHITE, "e5", null, false))).isEqualTo(Refusal.Code.ILLEGAL_MOVE);
+        assertThat(table.ask(new PlayMove(WHITE, "e5", null, false, false))).isEqualTo(Refusal.Code.ILLEGAL_MOVE);
         assertThat(table.after(30_000).ask(new AcceptDraw(BLACK, null))).isEqualTo(Refusal.Code.GAME_OVER);
     }
 

@@ -32,7 +32,7 @@ class DrawOffersTest {
 
     @Test
     void aMoveWithAnOfferLetsTheOpponentsLapse() {
-        table.play("e4").accept(new PlayMove(BLACK, "e5", null, true));
+        table.play("e4").accept(new PlayMove(BLACK, "e5", null, true, false));
         assertThat(table.game().offers().standing()).isEqualTo(BLACK);
         assertThat(table.events()).extracting(Event::type).endsWith(Event.Type.MOVED, Event.Type.DRAW_OFFERED);
     }

@@ -23,7 +23,7 @@ class EndingsTest {
         assertThat(table.play("Qh4").status()).isEqualTo("0-1 checkmate");
         assertThat(table.events()).extracting(Event::type).endsWith(Event.Type.MOVED, Event.Type.FINISHED);
         assertThat(table.game().outcome().by()).isEqualTo(Actor.BLACK);
-        assertThat(table.ask(new PlayMove(WHITE, "a3", null, false))).isEqualTo(Refusal.Code.GAME_OVER);
+        assertThat(table.ask(new PlayMove(WHITE, "a3", null, false, false))).isEqualTo(Refusal.Code.GAME_OVER);
     }
 
     @ParameterizedTest

@@ -26,7 +26,7 @@ public final class Table {
     private Moment moment = new Moment(START);
 
     public Table(Position start, TimeControl control, DrawRules rules, ByColor<String> names) {
-        Origin origin = new Origin(new UUID(1, 1), START, Fen.write(start), rules, null, null);
+        Origin origin = new Origin(new UUID(1, 1), START, start.variant(), Fen.write(start), rules, null, null);
         keep(Referee.open(origin, start, control, names.map(name -> new Seat(name, false, null, "hash", 0))));
     }
 
@@ -71,7 +71,7 @@ public final class Table {
     /** Plays moves separated by blanks, each of which must be accepted. */
     public Table play(String moves) {
         for (String move : moves.split(" ", -1)) {
-            accept(new PlayMove(game.board().turn(), move, null, false));
+            accept(new PlayMove(game.board().turn(), move, null, false, false));
         }
         return this;
     }

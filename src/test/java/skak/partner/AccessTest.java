@@ -35,6 +35,8 @@ class AccessTest {
             any       | POST /draw/offer       |                   | 401 200 200 401 403 403
             any       | POST /draw/accept      |                   | 401 409 409 401 403 403
             any       | POST /draw/decline     |                   | 401 409 409 401 403 403
+            any       | POST /draw/claim       |                   | 401 409 409 401 403 403
+            any       | GET /v1/position       |                   | 400 400 400 400 400 400
             any       | POST /seat             |                   | 401 200 200 401 403 403
             owned     | POST /abort            |                   | 401 403 403 401 200 403
             anonymous | POST /abort            |                   | 401 200 200 401 403 403

@@ -13,9 +13,11 @@ import java.util.UUID;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import skak.chess.ByColor;
+import skak.chess.Chess960;
 import skak.chess.Color;
 import skak.chess.Fen;
 import skak.chess.Uci;
+import skak.chess.Variant;
 import skak.game.Command;
 import skak.game.DrawRules;
 import skak.game.Event;
@@ -60,7 +62,12 @@ class ReplayTest {
                 ? TimeControl.DEFAULT
                 : Table.seconds(300 * (int) (seed % 3 - 1), 0, 2 * (int) (seed % 3 - 1));
         GameSettings settings = new GameSettings(
-                ByColor.both(new GameSettings.Player("Þór", null)), control, null, DrawRules.AUTOMATIC, null);
+                ByColor.both(new GameSettings.Player("Þór", null)),
+                control,
+                seed % 2 == 0 ? Variant.STANDARD : Variant.CHESS960,
+                seed % 2 == 0 ? null : Fen.write(Chess960.start((int) seed * 71)),
+                DrawRules.AUTOMATIC,
+                null);
         Game game = creator.create(null, settings, null).join().snapshot().game();
         UUID id = game.id();
         for (int step = 0; step < 150 && !game.isOver(); step++) {
@@ -72,7 +79,7 @@ class ReplayTest {
 
         Game stored = games.read(List.of(id)).game(id);
         List<Event> history = events.between(id, 0, Integer.MAX_VALUE);
-        Ruling replay = Referee.open(stored.origin(), Fen.parse(stored.origin().initialFen()), control, stored.seats());
+        Ruling replay = Referee.open(stored.origin(), stored.origin().start(), control, stored.seats());
         List<Event> replayed = new ArrayList<>(replay.events());
         while (replayed.size() < history.size()) {
             Event event = history.get(replayed.size());
@@ -94,13 +101,13 @@ class ReplayTest {
         if (roll < 40) {
             return roll < 15 ? new OfferDraw(anyone, null) : new DeclineDraw(anyone, null);
         }
-        return new PlayMove(game.board().turn(), moves.get(random.nextInt(moves.size())), null, roll < 55);
+        return new PlayMove(game.board().turn(), moves.get(random.nextInt(moves.size())), null, roll < 55, false);
     }
 
     private static Command commandBehind(Event event) {
         Color by = Color.valueOf(event.by().name());
         return switch (event.type()) {
-            case MOVED -> new PlayMove(by, event.move().san(), null, false);
+            case MOVED -> new PlayMove(by, event.move().san(), null, false, false);
             case DRAW_OFFERED -> new OfferDraw(by, null);
             case DRAW_DECLINED -> new DeclineDraw(by, null);
             default -> event.outcome().reason() == Reason.RESIGNATION ? new Resign(by) : new AcceptDraw(by, null);

@@ -67,6 +67,7 @@ public record Problem(
                     NOT_YOUR_TURN,
                     NO_DRAW_OFFER,
                     DRAW_OFFER_TOO_SOON,
+                    NO_DRAW_CLAIM,
                     TOO_LATE_TO_ABORT,
                     SEAT_LIMIT_REACHED -> 409;
             case TOO_LARGE -> 413;

@@ -42,7 +42,7 @@ public final class Body {
         if (text.startsWith("move=") || text.contains("&move=")) {
             return Json.bind(Form.read(text, "move"), MoveRequest.class);
         }
-        return new MoveRequest(text.isEmpty() ? null : text, null, null);
+        return new MoveRequest(text.isEmpty() ? null : text, null, null, null);
     }
 
     private String text() {

@@ -4,6 +4,7 @@ import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import skak.chess.ByColor;
+import skak.chess.Variant;
 import skak.game.DrawRules;
 import skak.game.RefusedException;
 import skak.game.clock.TimeControl;
@@ -21,11 +22,16 @@ public record GameRequest(
         @Nullable
         String fen,
 
-        @Schema(description = "`standard`, the default.", examples = "standard") @Nullable
+        @Schema(
+                description =
+                        "`standard` (the default) or `chess960`, which draws a start position unless `fen` gives one.",
+                examples = "standard")
+        @Nullable
         String variant,
 
         @Schema(
-                description = "`automatic`, the default: threefold repetition and fifty moves end the game at once.",
+                description =
+                        "`automatic` (the default): threefold repetition and fifty moves end the game at once. `fide`: they give a claim, and fivefold repetition, 75 moves and a dead position end it.",
                 examples = "automatic")
         @Nullable
         String drawRules,
@@ -48,18 +54,15 @@ public record GameRequest(
             @Nullable
             String ref) {}
 
-    private enum Variant {
-        STANDARD
-    }
-
     public GameSettings toSettings(boolean byPartner) {
         if (metadata != null && !byPartner) {
             throw partnersOnly("metadata");
         }
-        Check.word("variant", variant, Variant.STANDARD);
+
         return new GameSettings(
                 new ByColor<>(player("white", white, byPartner), player("black", black, byPartner)),
                 timeControl == null ? TimeControl.DEFAULT : timeControl.toTimeControl(),
+                Check.word("variant", variant, Variant.STANDARD),
                 fen,
                 Check.word("drawRules", drawRules, DrawRules.AUTOMATIC),
                 metadata == null ? null : Check.metadata(metadata));

@@ -23,12 +23,19 @@ public record MoveRequest(
         Integer expectedPly,
 
         @Schema(description = "Offer a draw with this move.") @Nullable
-        Boolean offerDraw) {
+        Boolean offerDraw,
+
+        @Schema(
+                description =
+                        "Under `fide` rules, claim the repetition or the fifty moves that this move brings about. The move stands even if the claim fails.")
+        @Nullable
+        Boolean claimDraw) {
 
     public PlayMove toCommand(Color color) {
         if (move == null) {
             throw RefusedException.invalid("`move` is required. Send a body such as e4, or {\"move\": \"e4\"}.");
         }
-        return new PlayMove(color, move, Check.ply(expectedPly), Boolean.TRUE.equals(offerDraw));
+        return new PlayMove(
+                color, move, Check.ply(expectedPly), Boolean.TRUE.equals(offerDraw), Boolean.TRUE.equals(claimDraw));
     }
 }

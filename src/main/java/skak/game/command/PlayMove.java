@@ -20,7 +20,8 @@ import skak.game.Ruling;
 import skak.game.clock.Moment;
 
 /** A move as a player typed it. */
-public record PlayMove(Color color, String text, @Nullable Integer expectedPly, boolean offerDraw) implements Command {
+public record PlayMove(Color color, String text, @Nullable Integer expectedPly, boolean offerDraw, boolean claimDraw)
+        implements Command {
     @Override
     public Ruling applyTo(Game game, Moment moment) {
         Require.activeAt(game, expectedPly);
@@ -29,7 +30,7 @@ public record PlayMove(Color color, String text, @Nullable Integer expectedPly, 
         Game after = game.afterMove(read(game.board().position()), moment);
         Ruling moved = Ruling.unchanged(game).then(Event.Type.MOVED, by, after, moment);
 
-        Reason ending = game.origin().drawRules().ending(after.board());
+        Reason ending = game.origin().drawRules().ending(after.board(), claimDraw);
         if (ending != null) {
             return moved.finish(ending == Reason.CHECKMATE ? Result.winFor(color) : Result.DRAW, ending, by, moment);
         }

@@ -1,10 +1,13 @@
 package skak.play.desk;
 
+import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import skak.game.Game;
+import skak.game.Referee;
 import skak.game.clock.Moment;
 import skak.store.DatabaseFailure;
 import skak.store.GameRepository;
@@ -17,6 +20,7 @@ class Clerk {
     /** Each lost race means that somebody else's change was stored, so only a flood on one game gets this far. */
     private static final int MOST_ATTEMPTS = 20;
 
+    private final Workers arbiter = new Workers("arbiter", 1, 1024);
     private final GameRepository games;
     private final GameWriter writer;
     private final Heartbeat heartbeat;
@@ -65,7 +69,10 @@ class Clerk {
         List<Docket> changed = new ArrayList<>();
         for (Docket docket : dockets) {
             try {
-                if (docket.decide(reading.game(docket.gameId), moment)) {
+                Game stored = reading.game(docket.gameId);
+                if (stored != null && !docket.maySearch && Referee.needsSearch(stored, moment)) {
+                    refer(docket);
+                } else if (docket.decide(stored, moment)) {
                     changed.add(docket);
                 } else {
                     docket.reply();
@@ -75,6 +82,24 @@ class Clerk {
             }
         }
         return changed;
+    }
+
+    /** Settles a docket on the arbiter's thread, by this same path, so that its search holds up no batch. */
+    private void refer(Docket docket) {
+        docket.maySearch = true;
+        var unused = arbiter.run(() -> {
+                    settle(List.of(docket), MOST_ATTEMPTS);
+                    return docket;
+                })
+                .exceptionally(refused -> {
+                    docket.fail(refused);
+                    return docket;
+                });
+    }
+
+    @PreDestroy
+    void stop() {
+        arbiter.close();
     }
 
     /** Answers the dockets that were stored, and returns those that lost a race. */

@@ -18,6 +18,8 @@ import skak.store.Change;
 /** The jobs of one batch that concern one game. Each is decided on the game as the one before left it. */
 final class Docket {
     final UUID gameId;
+    /** Whether it is on a thread that can afford a search for a mate. */
+    boolean maySearch;
 
     private final List<Job> jobs;
     private @Nullable Change change;

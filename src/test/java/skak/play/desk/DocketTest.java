@@ -19,7 +19,7 @@ class DocketTest {
     private final Job move = new Job(
             table.game().id(),
             Urgency.PLAY,
-            (game, moment) -> Referee.rule(game, new PlayMove(WHITE, "e4", 0, false), moment));
+            (game, moment) -> Referee.rule(game, new PlayMove(WHITE, "e4", 0, false, false), moment));
     private final Docket docket = Docket.sort(List.of(move)).get(0);
 
     @Test

@@ -1,4 +1,4 @@
-package skak.play;
+package skak.play.desk;
 
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -7,8 +7,6 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
-import skak.play.desk.Desk;
-import skak.play.desk.Unavailable;
 
 /** A few threads with a bounded queue, for blocking work that must never hold up a move. */
 public final class Workers implements AutoCloseable {
