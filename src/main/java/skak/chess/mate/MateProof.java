@@ -20,18 +20,18 @@ public final class MateProof {
         NEEDS_SEARCH
     }
 
-    private static final int QUICK_STEPS = 200;
-    private static final int ALL_STEPS = 400_000;
+    private static final int QUICK_STEPS = 500;
+    private static final int ALL_STEPS = 600_000;
 
     private MateProof() {}
 
     /** Takes microseconds. It is the beginning of the very search that {@link #cannotMate} makes, so the two agree. */
     public static Verdict quickly(Position position, Color side) {
-        return new Search(side, QUICK_STEPS).from(position);
+        return new Search(side, new Budget(QUICK_STEPS)).from(position);
     }
 
     /** The whole ruling. It is true for both sides at stalemate, and at mate for the mated side alone. */
     public static boolean cannotMate(Position position, Color side) {
-        return new Search(side, ALL_STEPS).from(position) == Verdict.CANNOT_MATE;
+        return new Search(side, new Budget(ALL_STEPS)).from(position) == Verdict.CANNOT_MATE;
     }
 }

@@ -2,56 +2,109 @@ package skak.chess.mate;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import skak.chess.Anatomy;
 import skak.chess.Color;
 import skak.chess.Material;
 import skak.chess.Position;
 import skak.chess.mate.MateProof.Verdict;
 
-/** Visits every position that can arise. If none is a mate by the side, it cannot mate. */
+/**
+ * Visits every position that can arise, but goes no further where material or the {@link MatingNet} already rules out
+ * a mate. If it runs out of positions without having met a mate by the side, there is none. The order of the visits and
+ * the limits decide only whether it gets that far.
+ */
 final class Search {
 
-    private static final int OPEN_MOVES = 8;
-    private static final int OPEN_RUN = 4;
+    /** Keeps {@link Visited} within 2.5 MB. */
+    private static final int MAX_POSITIONS = 64_000;
+
+    /**
+     * @param changed whether the way here cannot be retraced, so that a new look might prove what the last did not
+     * @param openRun through how many open positions in a row the way here led
+     */
+    private record Node(Position position, boolean changed, int openRun) {}
 
     private final Color side;
-    private int steps;
+    private final Budget budget;
+    private final Visited visited = new Visited();
 
-    Search(Color side, int steps) {
+    /** Depth first, from the front. Checks wait at the back, as they keep a position cramped. */
+    private final Deque<Node> pending = new ArrayDeque<>(128);
+
+    Search(Color side, Budget budget) {
         this.side = side;
-        this.steps = steps;
+        this.budget = budget;
     }
 
     Verdict from(Position start) {
-        Set<Long> seen = new HashSet<>();
-        Deque<Position> pending = new ArrayDeque<>(List.of(start));
-        int run = 0;
+        if (isMate(start)) {
+            return start.turn() == side ? Verdict.CANNOT_MATE : Verdict.NOT_PROVED;
+        }
+        pending.push(new Node(start, true, 0));
         while (!pending.isEmpty()) {
-            Position position = pending.pop();
-            if (position.turn() != side && position.inCheck() && !position.hasLegalMove()) {
-                return Verdict.NOT_PROVED;
-            }
-            if (Material.cannotMate(position, side)) {
-                continue;
-            }
-            List<Position> successors = Anatomy.successors(position);
-            run = successors.size() >= OPEN_MOVES ? run + 1 : 0;
-            if (run == OPEN_RUN) {
-                return Verdict.NOT_PROVED;
-            }
-            steps -= successors.size();
-            if (steps < 0) {
+            Node node = pending.pop();
+            boolean ruledOut = node.changed() && isRuledOut(node.position());
+            // Asked after the look, which an empty budget cuts short: a larger one might have ended differently.
+            if (budget.isSpent() || visited.size() > MAX_POSITIONS) {
                 return Verdict.NEEDS_SEARCH;
             }
-            for (Position next : successors) {
-                if (seen.add(next.repetitionKey())) {
-                    pending.push(next);
-                }
+            if (!ruledOut && !expand(node)) {
+                return Verdict.NOT_PROVED;
             }
         }
         return Verdict.CANNOT_MATE;
+    }
+
+    /** Queues the positions that follow. False if the proof fails here: the side mates, or the play is too open. */
+    private boolean expand(Node node) {
+        Position position = node.position();
+        List<Position> successors = successors(position);
+        boolean open = Openness.isOpen(position, successors);
+        int openRun = open ? node.openRun() + 1 : 0;
+        if (openRun == Openness.LONGEST_RUN) {
+            return false;
+        }
+        boolean fleeting = position.inCheck() || Anatomy.enPassant(position) != 0;
+        // Quiet moves keep an open position open; captures and pawn moves are the way to open any other.
+        for (boolean onTop : new boolean[] {false, true}) {
+            for (Position next : successors) {
+                boolean quiet = next.halfmoveClock() != 0;
+                if ((quiet == open) != onTop || !visited.add(next)) {
+                    continue;
+                }
+                boolean lostRights = Anatomy.castlingRooks(next) != Anatomy.castlingRooks(position);
+                Node child = new Node(next, fleeting || lostRights || !quiet, openRun);
+                if (!next.inCheck()) {
+                    pending.addFirst(child);
+                } else if (next.hasLegalMove()) {
+                    pending.addLast(child);
+                } else if (position.turn() == side) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** The net is blind to an en passant capture and to a mate in one, so those are looked at here. */
+    private boolean isRuledOut(Position position) {
+        if (Material.cannotMate(position, side)) {
+            return true;
+        }
+        if (Anatomy.enPassant(position) != 0 || MatingNet.isPossible(position, side, budget)) {
+            return false;
+        }
+        return position.turn() != side || successors(position).stream().noneMatch(Search::isMate);
+    }
+
+    private List<Position> successors(Position position) {
+        List<Position> successors = Anatomy.successors(position);
+        budget.spend(2 + successors.size());
+        return successors;
+    }
+
+    private static boolean isMate(Position position) {
+        return position.inCheck() && !position.hasLegalMove();
     }
 }
