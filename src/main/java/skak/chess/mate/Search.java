@@ -19,6 +19,9 @@ final class Search {
     /** Keeps {@link Visited} within 2.5 MB. */
     private static final int MAX_POSITIONS = 64_000;
 
+    /** Keeps the positions that wait for their visit within about 3 MB. */
+    private static final int MAX_PENDING = 20_000;
+
     /**
      * @param changed whether the way here cannot be retraced, so that a new look might prove what the last did not
      * @param openRun through how many open positions in a row the way here led
@@ -46,7 +49,7 @@ final class Search {
             Node node = pending.pop();
             boolean ruledOut = node.changed() && isRuledOut(node.position());
             // Asked after the look, which an empty budget cuts short: a larger one might have ended differently.
-            if (budget.isSpent() || visited.size() > MAX_POSITIONS) {
+            if (budget.isSpent() || visited.size() > MAX_POSITIONS || pending.size() > MAX_PENDING) {
                 return Verdict.NEEDS_SEARCH;
             }
             if (!ruledOut && !expand(node)) {
