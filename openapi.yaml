@@ -1178,6 +1178,9 @@ paths:
       - Partners
       parameters:
       - $ref: "#/components/parameters/Status"
+      - $ref: "#/components/parameters/PlayerRef"
+      - $ref: "#/components/parameters/Limit"
+      - $ref: "#/components/parameters/Cursor"
       responses:
         "200":
           description: A page of games.
@@ -1250,6 +1253,8 @@ paths:
       parameters:
       - $ref: "#/components/parameters/GameId"
       - $ref: "#/components/parameters/WaitMs"
+      - $ref: "#/components/parameters/WaitAfter"
+      - $ref: "#/components/parameters/WaitTurn"
       responses:
         "200":
           $ref: "#/components/responses/Game"
@@ -1345,6 +1350,7 @@ paths:
           content:
             image/svg+xml:
               schema:
+                format: binary
                 type: string
         "400":
           $ref: "#/components/responses/InvalidRequest"
@@ -1635,6 +1641,7 @@ paths:
           content:
             application/x-chess-pgn:
               schema:
+                format: binary
                 type: string
         "400":
           $ref: "#/components/responses/InvalidRequest"
@@ -1728,12 +1735,14 @@ paths:
       parameters:
       - $ref: "#/components/parameters/GameId"
       - $ref: "#/components/parameters/StreamAfter"
+      - $ref: "#/components/parameters/LastEventId"
       responses:
         "200":
           description: The stream.
           content:
             text/event-stream:
               schema:
+                format: binary
                 type: string
         "204":
           description: The cursor is at the end of a finished game. This stops a browser
