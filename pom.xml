@@ -408,6 +408,79 @@
       </build>
     </profile>
 
+    <!-- Proves openapi.yaml: generates a Java client from it, and plays through that. -->
+    <profile>
+      <id>client</id>
+      <properties>
+        <client.folder>${project.build.directory}/client</client.folder>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.openapitools</groupId>
+            <artifactId>openapi-generator-maven-plugin</artifactId>
+            <version>7.27.0</version>
+            <executions>
+              <execution>
+                <id>client</id>
+                <phase>generate-test-sources</phase>
+                <goals>
+                  <goal>generate</goal>
+                </goals>
+                <configuration>
+                  <inputSpec>${project.basedir}/openapi.yaml</inputSpec>
+                  <generatorName>java</generatorName>
+                  <library>native</library>
+                  <output>${client.folder}</output>
+                  <cleanupOutput>true</cleanupOutput>
+                  <addCompileSourceRoot>false</addCompileSourceRoot>
+                  <quiet>true</quiet>
+                  <configOptions>
+                    <useJakartaEe>true</useJakartaEe>
+                    <openApiNullable>false</openApiNullable>
+                    <hideGenerationTimestamp>true</hideGenerationTimestamp>
+                  </configOptions>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <!-- Apart from the tests, so that the lint profile checks those and not the generator's work. -->
+              <execution>
+                <id>client</id>
+                <phase>process-test-sources</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>${client.folder}/src/main/java</compileSourceRoots>
+                  <compilerArgs combine.self="override"/>
+                  <proc>none</proc>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>client</id>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>src/client/java</sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Compiles the benchmarks. -->
     <profile>
       <id>bench</id>

@@ -4,12 +4,14 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Route;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import skak.process.ServiceProcess;
 
 class RecoveryIT {
     @RegisterExtension
@@ -96,12 +98,22 @@ class RecoveryIT {
     }
 
     @Test
-    void aWrongLinkABadPositionAndAClosedDoorAreExplained() {
+    void aWrongLinkAndABadPositionAreExplained() {
         Visitor visitor = visitors.atDesk().expectingFailedRequests();
         visitor.opens(visitors.site().url() + "/#game=nonsense").sees("#notice", "no such game");
         visitor.inLobby().setsUp("8/8/8/8/8/8/8/K7 w - -").presses("Start game").sees("#notice", "king");
-        visitor.page().route("**/games", route -> route.fulfill(new Route.FulfillOptions().setStatus(401)));
-        visitor.presses("Start game").sees("#notice", "only for its partners");
+    }
+
+    @Test
+    void aServiceThatTakesNoAnonymousGamesSaysSo(@TempDir Path home) throws IOException {
+        try (var closed =
+                ServiceProcess.in(home).env("SKAK_ANONYMOUS_GAMES", "false").start()) {
+            visitors.atDesk(closed.url())
+                    .expectingFailedRequests()
+                    .inLobby()
+                    .presses("Start game")
+                    .sees("#notice", "only for its partners");
+        }
     }
 
     /** The service gets each request, and the browser a broken connection. Gives the statuses that it never saw. */

@@ -37,18 +37,25 @@ final class Visitors implements BeforeEachCallback, AfterEachCallback {
     }
 
     Visitor atDesk() {
-        return admit(new NewContextOptions().setViewportSize(1200, 800));
+        return atDesk(site.url());
+    }
+
+    /** A visitor of another service than the shared one. */
+    Visitor atDesk(String url) {
+        return admit(url, new NewContextOptions().setViewportSize(1200, 800));
     }
 
     Visitor onPhone() {
-        return admit(new NewContextOptions()
-                .setViewportSize(360, 740)
-                .setIsMobile(true)
-                .setHasTouch(true));
+        return admit(
+                site.url(),
+                new NewContextOptions()
+                        .setViewportSize(360, 740)
+                        .setIsMobile(true)
+                        .setHasTouch(true));
     }
 
-    private Visitor admit(NewContextOptions device) {
-        Visitor visitor = new Visitor(site.browser().newContext(device).newPage(), site.url());
+    private Visitor admit(String url, NewContextOptions device) {
+        Visitor visitor = new Visitor(site.browser().newContext(device).newPage(), url);
         present.add(visitor);
         return visitor;
     }

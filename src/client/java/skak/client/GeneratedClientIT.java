@@ -1,0 +1,157 @@
+package skak.client;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.api.io.TempDir;
+import org.openapitools.client.ApiClient;
+import org.openapitools.client.ApiException;
+import org.openapitools.client.api.GamesApi;
+import org.openapitools.client.api.PartnersApi;
+import org.openapitools.client.api.PlayApi;
+import org.openapitools.client.model.AdjudicationRequest;
+import org.openapitools.client.model.CreatedGame;
+import org.openapitools.client.model.Event;
+import org.openapitools.client.model.Game;
+import org.openapitools.client.model.GamePage;
+import org.openapitools.client.model.GameRequest;
+import org.openapitools.client.model.MoveRequest;
+import org.openapitools.client.model.Outcome;
+import org.openapitools.client.model.PlayerRequest;
+import org.openapitools.client.model.Problem;
+import skak.process.ServiceProcess;
+
+/** A partner that knows the service only through the client that openapi-generator makes of openapi.yaml. */
+class GeneratedClientIT {
+    private static final String KEY = "club-0123456789-0123456789-0123456789";
+    private static final int WAIT_MS = 60_000;
+
+    @TempDir
+    static Path home;
+
+    private static ServiceProcess service;
+    private static GamesApi games;
+    private static PartnersApi partner;
+
+    @BeforeAll
+    static void start() throws IOException {
+        service = ServiceProcess.in(home).env("SKAK_PARTNERS_CLUB_KEY", KEY).start();
+        games = new GamesApi(bearing(KEY));
+        partner = new PartnersApi(bearing(KEY));
+    }
+
+    @AfterAll
+    static void stop() {
+        service.close();
+    }
+
+    @Test
+    void aCreationKeepsThePartnersOwnDataAndCanBeRepeated() throws ApiException {
+        GameRequest request = pairing("thordur", "gudrun").metadata(Map.of("hall", "Höfði"));
+        CreatedGame game = games.createGame("round-1-board-1", request);
+        assertThat(game.getWhite().getRef()).isEqualTo("thordur");
+        assertThat(game.getMetadata()).isEqualTo(Map.of("hall", "Höfði"));
+        assertThat(game.getOutcome()).isNull();
+
+        CreatedGame repeat = games.createGame("round-1-board-1", request);
+        assertThat(repeat.getId()).isEqualTo(game.getId());
+        assertThat(repeat.getTokens()).isEqualTo(game.getTokens());
+    }
+
+    @Test
+    void twoPlayersWaitForEachOtherUntilMateAndTheGameIsExported() throws Exception {
+        CreatedGame game = games.createGame(null, pairing("fool", "sage"));
+        UUID id = game.getId();
+        PlayApi white = new PlayApi(bearing(game.getTokens().getWhite()));
+        PlayApi black = new PlayApi(bearing(game.getTokens().getBlack()));
+        FutureTask<Game> blacksGame = new FutureTask<>(() -> {
+            games.getGame(id, WAIT_MS, null, "black");
+            black.playMove(id, move("e5", 1), WAIT_MS);
+            return black.playMove(id, move("Qh4", 3), WAIT_MS);
+        });
+        new Thread(blacksGame).start();
+
+        assertThat(white.playMove(id, move("f3", 0), WAIT_MS).getLastMove().getSan())
+                .isEqualTo("e5");
+        Outcome outcome = white.playMove(id, move("g4", 2), WAIT_MS).getOutcome();
+        assertThat(outcome.getWinner()).isEqualTo(Outcome.WinnerEnum.BLACK);
+        assertThat(outcome.getReason()).isEqualTo("checkmate");
+        assertThat(blacksGame.get().getOutcome()).isEqualTo(outcome);
+
+        assertThat(games.listEvents(id, 4).getItems())
+                .extracting(Event::getType)
+                .containsExactly("moved", "finished");
+        assertThat(games.getPgn(id)).content().contains("[Result \"0-1\"]", "Qh4#");
+        assertThat(games.getBoardSvg(id, "black")).content().contains("<svg");
+        assertThat(games.streamGame(id, null, 5)).content().contains("checkmate");
+    }
+
+    @Test
+    void aPlayersGamesArePagedAndOneIsAdjudicated() throws ApiException {
+        UUID first = games.createGame(null, pairing("anna", "bjarni")).getId();
+        UUID second = games.createGame(null, pairing("dagur", "anna")).getId();
+        UUID third = games.createGame(null, pairing("anna", "elin")).getId();
+        games.createGame(null, pairing("bjarni", "dagur"));
+
+        GamePage page = partner.listGames(null, "anna", 2, null);
+        assertThat(ids(page)).containsExactly(third, second);
+        GamePage last = partner.listGames(null, "anna", 2, page.getNext());
+        assertThat(ids(last)).containsExactly(first);
+        assertThat(last.getNext()).isNull();
+
+        Game drawn =
+                partner.adjudicate(second, new AdjudicationRequest().result(AdjudicationRequest.ResultEnum._1_2_1_2));
+        assertThat(drawn.getOutcome().getResult()).isEqualTo(Outcome.ResultEnum._1_2_1_2);
+        assertThat(drawn.getOutcome().getWinner()).isNull();
+        assertThat(ids(partner.listGames("finished", "anna", null, null))).containsExactly(second);
+    }
+
+    @Test
+    void aRefusalIsAProblemThatCarriesTheGame() throws Exception {
+        CreatedGame game = games.createGame(null, new GameRequest());
+        PlayApi white = new PlayApi(bearing(game.getTokens().getWhite()));
+
+        Problem problem = problemOf(() -> white.playMove(game.getId(), move("Bc4", 0), null));
+        assertThat(problem.getStatus()).isEqualTo(422);
+        assertThat(problem.getCode()).isEqualTo("illegal_move");
+        assertThat(problem.getWhy()).isEqualTo("path_blocked");
+
+        Game seen = problem.getGame();
+        MoveRequest legal = move(seen.getLegalMoves().get(0), seen.getPly());
+        assertThat(white.playMove(game.getId(), legal, null).getPly()).isEqualTo(1);
+    }
+
+    /** The native client has no setting for a bearer token. */
+    private static ApiClient bearing(String credential) {
+        ApiClient client = new ApiClient();
+        client.updateBaseUri(service.url());
+        return client.setRequestInterceptor(request -> request.header("Authorization", "Bearer " + credential));
+    }
+
+    private static Problem problemOf(Executable call) throws IOException {
+        String body = assertThrows(ApiException.class, call).getResponseBody();
+        return ApiClient.createDefaultObjectMapper().readValue(body, Problem.class);
+    }
+
+    private static GameRequest pairing(String white, String black) {
+        return new GameRequest().white(new PlayerRequest().ref(white)).black(new PlayerRequest().ref(black));
+    }
+
+    private static MoveRequest move(String move, int ply) {
+        return new MoveRequest().move(move).expectedPly(ply);
+    }
+
+    private static List<UUID> ids(GamePage page) {
+        return page.getItems().stream().map(Game::getId).toList();
+    }
+}
