@@ -6,7 +6,7 @@ die() { echo "match.sh: $*" >&2; exit 1; }
 [[ ${1:-} =~ ^[1-9][0-9]{0,5}$ && $# -le 3 ]] || die "usage: match.sh GAMES [random|ENGINE [random|ENGINE]]"
 games=$1 players=("${2:-random}" "${3:-random}") halves=(0 0) bots=()
 names=("${players[0]##*/} (1)" "${players[1]##*/} (2)")
-service=${SKAK_URL:-http://localhost:8080} pgn=${PGN:-match.pgn}
+service=${SKAK_URL:-http://localhost:8080} pgn=${PGN:-match.pgn} variant=${VARIANT:-standard} fen=null
 control=${TIME_CONTROL:-'{"totalMs": 30000, "incrementMs": 300}'}
 for program in curl jq "${players[@]}"; do
   [[ $program == random ]] || command -v "$program" >/dev/null || die "cannot find $program"
@@ -45,7 +45,9 @@ points() { ((halves[$1] % 2)) && echo "$((halves[$1] / 2)).5" || echo $((halves[
 for ((game = 1; game <= games; game++)); do
   white=$(((game + 1) % 2)) black=$((game % 2))
   request "${service%/}/v1/games" -d "$(jq -n --arg w "${names[white]}" --arg b "${names[black]}" \
-    --argjson control "$control" '{white: {name: $w}, black: {name: $b}, timeControl: $control}')"
+    --argjson control "$control" --arg variant "$variant" --argjson fen "$fen" \
+    '{white: {name: $w}, black: {name: $b}, timeControl: $control, variant: $variant, fen: $fen}')"
+  ((game % 2)) && fen=$(jq .initialFen "$answer") || fen=null # Both players get each start with White.
   url=${service%/}/v1/games/$(jq -r .id "$answer")
   echo "Game $game of $games: ${names[white]} - ${names[black]}, $url"
   seat white "${players[white]}"

@@ -166,6 +166,41 @@ class ExamplesTest {
     }
 
     @Test
+    void anEngineIsSetToChess960OrFoundUnableToPlayIt() throws Exception {
+        // Castling mates.
+        JsonPath game = create("{\"variant\": \"chess960\", \"fen\": \"4rkr1/4p1p1/8/8/8/8/8/6KR w H -\"}");
+        Path engine = Files.writeString(folder.resolve("engine"), """
+                while read -r line; do
+                  case $line in
+                    uci) printf 'option name %s type check default false\\nuciok\\n' "$1" ;;
+                    isready) echo readyok ;;
+                    'setoption name UCI_Chess960 value true') move=g1h1 ;;
+                    go*) echo "bestmove $move" ;;
+                  esac
+                done
+                """);
+        Map<String, String> seat = Map.of("SKAK_TOKEN", game.getString("tokens.white"));
+        String url = service() + path(game);
+
+        assertThat(run(seat, "bot.sh", url, "white", "bash", engine.toString(), "Ponder")
+                        .output(1))
+                .contains("no UCI_Chess960 option");
+        assertThat(run(seat, "bot.sh", url, "white", "bash", engine.toString(), "UCI_Chess960")
+                        .output(0))
+                .isEqualTo("ply 1: g1h1\n1-0 checkmate\n");
+    }
+
+    @Test
+    void aBotClaimsADrawThatStandsOrThatItsMoveBringsAbout() throws Exception {
+        String settings = "{\"drawRules\": \"fide\", \"fen\": \"r3k3/8/8/8/8/8/8/4K2R w - - 99 60\"}";
+        assertThat(bot(service(), create(settings), "white").output(0)).matches("ply 1: \\w+\n1/2-1/2 fifty_moves\n");
+
+        JsonPath game = create(settings);
+        move(game, "white", "Rh2");
+        assertThat(bot(service(), game, "black").output(0)).isEqualTo("1/2-1/2 fifty_moves\n");
+    }
+
+    @Test
     void aMatchStopsWhenABotFails() throws Exception {
         Map<String, String> settings = Map.of("SKAK_URL", service(), "PGN", folder + "/games.pgn");
         assertThat(run(settings, "match.sh", "2", "random", "false").output(1))
@@ -240,7 +275,7 @@ class ExamplesTest {
         Path log = Files.createTempFile(folder, script, ".log");
         var builder = new ProcessBuilder("bash", "examples/" + script);
         builder.command().addAll(List.of(arguments));
-        builder.environment().keySet().removeAll(List.of("TIME_CONTROL", "MARGIN_MS"));
+        builder.environment().keySet().removeAll(List.of("TIME_CONTROL", "MARGIN_MS", "VARIANT"));
         builder.environment().putAll(settings);
         Process process =
                 builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();

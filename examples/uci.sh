@@ -1,0 +1,47 @@
+# The part of bot.sh that talks to a UCI engine: it starts the command in "$@" and defines choose.
+margin=${MARGIN_MS:-250} timer='' options='' new_game=1 moves=()
+[[ $margin =~ ^[0-9]+$ ]] || die "MARGIN_MS must be a whole number, not $margin"
+
+# Reads the engine's lines until one starts with $1, and sets $move to its second word.
+expect() {
+  while IFS=$' \r' read -r -t "$2" -u 4 word move name _; do
+    [[ $word == "$1" ]] && return
+    [[ $word != option ]] || options+=" $name "
+  done
+  die "the engine did not say $1"
+}
+
+# Sets $move, for the game in $answer.
+choose() {
+  # The time to think is the least of the limits that apply, less a margin for the move's way there and back.
+  IFS='|' read -r variant start last ms clocks < <(TZ=UTC jq -r --arg me "$color" --argjson margin "$margin" '
+    def ms: (.[:19] + "Z" | fromdate) * 1000 + (.[20:23] | tonumber);
+    .timeControl as {$perMoveMs, $incrementMs} | .clock as $clock | (.serverTime | ms) as $now
+    | ([($perMoveMs | select(. > 0)), ($clock[$me + "Ms"] | values | ([., . / 20 + $incrementMs] | min))] | min // 5000)
+    as $share | ([$share, ($clock.deadline | values | ms - $now)] | min - $margin | floor) as $think
+    | [.variant, .initialFen, .lastMove.uci, ([$think, 1] | max),
+       ($clock | select(.whiteMs) | "wtime \(.whiteMs) btime \(.blackMs) winc \($incrementMs) binc \($incrementMs) ")]
+    | join("|")' <<<"$answer")
+  if [[ $new_game && $variant == chess960 ]]; then
+    [[ $options == *' UCI_Chess960 '* ]] || die "the engine has no UCI_Chess960 option, which this game needs"
+    printf 'setoption name UCI_Chess960 value true\nisready\n' >&3 && expect readyok 60
+  fi
+  new_game=''
+  ((ply == 0)) || moves[ply - 1]=$last
+  ((${#moves[@]} == ply)) || { request /moves; read -ra moves <<<"$(jq -r '[.items[].uci] | join(" ")' <<<"$answer")"; }
+  printf '%s\n' "position fen $start${moves[*]:+ moves ${moves[*]}}" "go ${clocks}movetime $ms" >&3
+  # Not every engine obeys both movetime and the clocks, so a timer also says stop.
+  read -r timer < <(exec 2>/dev/null; sleep "${ms}e-3" & echo $!; wait $! && echo stop >&3)
+  expect bestmove $((ms / 1000 + 10))
+  kill "$timer" 2>/dev/null || true
+  timer='' moves[ply]=$move
+}
+
+pipes=$(mktemp -d) && mkfifo "$pipes/in" "$pipes/out"
+"$@" <"$pipes/in" >"$pipes/out" &
+engine=$!
+trap 'kill $engine $timer 2>/dev/null || true' EXIT
+trap 'die "the engine has ended"' PIPE
+exec 3>"$pipes/in" 4<"$pipes/out" && rm -r "$pipes"
+echo uci >&3 && expect uciok 60
+printf 'ucinewgame\nisready\n' >&3 && expect readyok 60
