@@ -51,6 +51,8 @@ async function start(choices) {
   const { id, tokens } = await createGame({
     ...(side !== "both" && name && { [side]: { name } }),
     timeControl: timeControl(choices),
+    variant: choices.variant,
+    drawRules: choices.drawRules,
     fen: choices.fen.trim() || null,
   });
   save("name", name);

@@ -3,7 +3,7 @@
 import * as api from "./client/api.js";
 import { ServerClock } from "./client/clock.js";
 import { follow } from "./client/follow.js";
-import { opposite } from "./client/notation.js";
+import { lastMoveSquares, opposite } from "./client/notation.js";
 import { Seats } from "./client/seats.js";
 import { save } from "./client/storage.js";
 import { Board } from "./ui/board.js";
@@ -34,7 +34,8 @@ export class Table {
     move: (text) => this.#play(text),
     offerDraw: () => this.#send(api.draw, this.#actor, "offer"),
     answerDraw: (step) => this.#send(api.draw, opposite(this.#game.drawOffer), step),
-    abort: () => this.#send(api.abort, this.#actor),
+    claimDraw: () => this.#send(api.draw, this.#game.turn, "claim"),
+    abort: () => this.#abort(),
     resign: () => this.#resign(),
     rename: (name) => this.#rename(name),
     flip: () => this.#flip(),
@@ -94,7 +95,7 @@ export class Table {
     this.#board.show({
       fen: game.fen,
       orientation: this.#orientation,
-      lastMove: game.lastMove?.uci,
+      lastMove: lastMoveSquares(game),
       checked: game.inCheck ? game.turn : null,
       legalMoves: colors.includes(game.turn) && !sending ? game.legalMoves : [],
       unconfirmed: sending?.uci,
@@ -130,6 +131,18 @@ export class Table {
     if (this.#sending === sending) this.#sending = null;
     this.#show();
     return played;
+  }
+
+  /** A game does not tell its players whether a partner owns it, so only the refusal does. */
+  #abort() {
+    const color = this.#actor;
+    return this.#inOrder(() =>
+      api.abort(this.#game, this.#seats.token(color)).catch((error) => {
+        if (error.code !== "forbidden") throw error;
+        this.#controls.withdrawAbort();
+        throw new Error("Only the organiser of this game can abort it. You can offer a draw or resign.");
+      }),
+    );
   }
 
   async #resign() {

@@ -23,7 +23,7 @@ export const takeSeat = (id, { bearer, token, name }) =>
 export const playMove = (game, token, move) =>
   send("POST", `${gamePath(game.id)}/moves`, { token, body: { move, expectedPly: game.ply } });
 
-/** `step` is "offer", "accept" or "decline". */
+/** `step` is "offer", "accept", "decline" or "claim". */
 export const draw = (game, token, step) =>
   send("POST", `${gamePath(game.id)}/draw/${step}`, { token, body: { expectedPly: game.ply } });
 

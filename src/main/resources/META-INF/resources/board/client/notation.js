@@ -22,6 +22,15 @@ export function placement(fen) {
 
 export const parseUci = (uci) => ({ uci, from: uci.slice(0, 2), to: uci.slice(2, 4), promotion: ROLES[uci[4]] });
 
+/** The squares that the game's last move touched. The UCI of castling in Chess960 omits where the two pieces land. */
+export function lastMoveSquares({ lastMove, variant }) {
+  if (!lastMove) return [];
+  const { from, to } = parseUci(lastMove.uci);
+  if (variant !== "chess960" || !lastMove.san.startsWith("O-O")) return [from, to];
+  const landings = lastMove.san.startsWith("O-O-O") ? ["c", "d"] : ["f", "g"];
+  return [from, to, ...landings.map((file) => file + from[1])];
+}
+
 /** The number and colour of the move that led to this position. */
 export function moveBefore(fen) {
   const [, turn, , , , number] = fen.split(" ");

@@ -26,12 +26,15 @@ export class Board {
     });
   }
 
-  /** `checked` is the colour in check, and `unconfirmed` a move that the service has yet to answer. Moves are UCI. */
-  show({ fen, orientation = "white", lastMove, checked, legalMoves = [], unconfirmed }) {
+  /**
+   * `lastMove` is a list of squares, `checked` the colour in check, and `unconfirmed` a move that the service has yet
+   * to answer. Moves are UCI.
+   */
+  show({ fen, orientation = "white", lastMove = [], checked, legalMoves = [], unconfirmed }) {
     const pieces = placement(fen);
-    if (unconfirmed) anticipate(pieces, parseUci(unconfirmed));
-    const marked = unconfirmed ?? lastMove;
-    this.#view = { pieces, last: marked && parseUci(marked), checked: unconfirmed ? null : checked };
+    const sent = unconfirmed && parseUci(unconfirmed);
+    if (sent) anticipate(pieces, sent);
+    this.#view = sent ? { pieces, last: [sent.from, sent.to], checked: null } : { pieces, last: lastMove, checked };
     this.#moves = legalMoves.map(parseUci);
     this.#squares.turnTo(orientation);
     this.#squares.place(pieces);
@@ -71,16 +74,20 @@ export class Board {
       movable: this.#canLift(square),
       selected: square === this.#selected,
       target: this.#movesTo(square).length > 0,
-      last: square === last?.from || square === last?.to,
+      castling: this.#movesTo(square).some((move) => isOntoOwnPiece(pieces, move)),
+      last: last.includes(square),
       check: pieces.get(square) === `${checked}-king`,
     }));
   }
 }
 
+/** That is how Chess960 writes castling. */
+const isOntoOwnPiece = (pieces, { from, to }) => pieces.get(to)?.split("-")[0] === pieces.get(from).split("-")[0];
+
 /** Shifts the one piece, for an instant response. All else that a move does comes with the service's next FEN. */
 function anticipate(pieces, { from, to, promotion }) {
+  if (isOntoOwnPiece(pieces, { from, to })) return;
   const [color, role] = pieces.get(from).split("-");
-  if (pieces.get(to)?.startsWith(color)) return;
   pieces.delete(from);
   pieces.set(to, `${color}-${promotion ?? role}`);
 }

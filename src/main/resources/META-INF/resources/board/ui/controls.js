@@ -4,10 +4,13 @@ import { opposite } from "../client/notation.js";
 import { byId, setText } from "./dom.js";
 
 export class Controls {
-  constructor({ move, offerDraw, answerDraw, abort, resign, rename, flip }) {
+  #abortable = true;
+
+  constructor({ move, offerDraw, answerDraw, claimDraw, abort, resign, rename, flip }) {
     byId("offer-draw").onclick = offerDraw;
     byId("accept-draw").onclick = () => answerDraw("accept");
     byId("decline-draw").onclick = () => answerDraw("decline");
+    byId("claim-draw").onclick = claimDraw;
     byId("abort").onclick = abort;
     byId("resign").onclick = resign;
     byId("flip").onclick = flip;
@@ -24,8 +27,14 @@ export class Controls {
     byId("offer-draw").hidden = !byId("draw-answer").hidden;
     byId("offer-draw").setAttribute("aria-disabled", offered);
     setText(byId("offer-draw"), offered ? "Draw offered" : "Offer draw");
-    byId("abort").hidden = game.ply >= 2;
+    byId("claim-draw").hidden = !(game.drawClaim && colors.includes(game.turn));
+    byId("abort").hidden = game.ply >= 2 || !this.#abortable;
     byId("naming").hidden = !(playing && colors.length === 1 && !game[actor].name && game.ply < 10);
+  }
+
+  withdrawAbort() {
+    this.#abortable = false;
+    byId("abort").hidden = true;
   }
 }
 

@@ -3,7 +3,7 @@
 import { FILES, RANKS } from "../client/notation.js";
 import { element, pieceImage } from "./dom.js";
 
-const SPOKEN_MARKS = { check: "in check", target: "legal move", last: "last move" };
+const SPOKEN_MARKS = { check: "in check", target: "legal move", castling: "castles", last: "last move" };
 const SLIDE = { duration: 170, easing: "ease-out" };
 const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
 

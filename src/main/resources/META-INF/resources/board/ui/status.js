@@ -2,14 +2,14 @@
 
 import { opposite } from "../client/notation.js";
 import { byId, setText } from "./dom.js";
-import { capital, ending, spokenMove, timeControlInWords } from "./words.js";
+import { capital, ending, reasonInWords, rulesInWords, spokenMove, timeControlInWords } from "./words.js";
 
 /** `colors` are the sides played here. */
 export function showStatus(game, colors, lastEvent) {
   const me = colors.length === 1 ? colors[0] : null;
   const myTurn = !game.outcome && game.turn === me;
   const [headline, subline] = game.outcome
-    ? ending(game.outcome)
+    ? ending(game)
     : [myTurn ? "Your move" : `${capital(game.turn)} to move`, news(game, me, lastEvent)];
 
   const last = game.lastMove && `${capital(opposite(game.turn))} played ${spokenMove(game.lastMove.san)}.`;
@@ -17,6 +17,8 @@ export function showStatus(game, colors, lastEvent) {
   setText(byId("headline"), headline);
   setText(byId("subline"), subline);
   setText(byId("time-control"), timeControlInWords(game.timeControl));
+  setText(byId("rules"), rulesInWords(game));
+  byId("rules").hidden = !byId("rules").textContent;
   byId("play").dataset.state = game.outcome ? "over" : colors.includes(game.turn) ? "mine" : "theirs";
   document.title = `${myTurn ? "● " : ""}${headline} · Skák`;
 }
@@ -24,6 +26,9 @@ export function showStatus(game, colors, lastEvent) {
 function news(game, me, lastEvent) {
   const sentences = [];
   if (game.inCheck) sentences.push("Check.");
+  if (game.drawClaim) {
+    sentences.push(reasonInWords(game.drawClaim), `${game.turn === me ? "You" : capital(game.turn)} may claim a draw.`);
+  }
   if (game.drawOffer) {
     sentences.push(game.drawOffer === me ? "You have offered a draw." : `${capital(game.drawOffer)} offers a draw.`);
   } else if (lastEvent?.type === "draw_declined" && lastEvent.version === game.version) {

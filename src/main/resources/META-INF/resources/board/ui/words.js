@@ -9,13 +9,23 @@ const REASONS = {
   insufficient_material: "Neither side has the pieces to mate.",
   threefold_repetition: "The same position came up three times.",
   fifty_moves: "Fifty moves passed with no capture or pawn move.",
+  fivefold_repetition: "The same position came up five times.",
+  seventy_five_moves: "Seventy-five moves passed with no capture or pawn move.",
+  dead_position: "No series of legal moves can end in mate.",
   agreement: "The players agreed to a draw.",
+  adjudication: "The organiser decided the result.",
 };
+const CLAIMABLE = ["threefold_repetition", "fifty_moves"];
 
-/** A headline and a sentence. */
-export function ending(outcome) {
+/** The set of reasons is open, so one that is not known here is shown by its name. */
+export const reasonInWords = (reason) => REASONS[reason] ?? `${capital(reason.replaceAll("_", " "))}.`;
+
+/** A headline and the reason, for a finished game. */
+export function ending({ outcome, drawRules }) {
   if (outcome.result === "*") return ["Game aborted", whyAborted(outcome)];
-  return [`${outcome.winner ? `${capital(outcome.winner)} wins` : "Draw"}, ${SCORES[outcome.result]}`, why(outcome)];
+  const headline = `${outcome.winner ? `${capital(outcome.winner)} wins` : "Draw"}, ${SCORES[outcome.result]}`;
+  const claimed = drawRules === "fide" && CLAIMABLE.includes(outcome.reason);
+  return [headline, why(outcome) + (claimed ? ` ${capital(outcome.by)} claimed the draw.` : "")];
 }
 
 function whyAborted({ flag, by }) {
@@ -23,14 +33,20 @@ function whyAborted({ flag, by }) {
   return by === "white" || by === "black" ? `${capital(by)} called it off.` : "It was called off.";
 }
 
-/** The set of reasons is open, so one that is not known here is shown by its name. */
 function why({ reason, winner, flag }) {
   if (reason === "resignation") return `${capital(opposite(winner))} resigned.`;
   if (reason === "timeout") {
     const fall = `${capital(flag.color)} ran out of time${flag.limit === "move" ? " for the move" : ""}`;
-    return winner ? `${fall}.` : `${fall}, but ${capital(opposite(flag.color))} cannot mate.`;
+    return winner ? `${fall}.` : `${fall}, but ${capital(opposite(flag.color))} cannot mate by any series of legal moves.`;
   }
-  return REASONS[reason] ?? `${capital(reason.replaceAll("_", " "))}.`;
+  return reasonInWords(reason);
+}
+
+/** What differs from the usual game; empty if nothing does. */
+export function rulesInWords({ variant, drawRules }) {
+  const castling = variant === "chess960" && "Chess960: to castle, move the king onto its rook.";
+  const claims = drawRules === "fide" && "Threefold repetition and fifty moves draw only on a claim.";
+  return [castling, claims].filter(Boolean).join(" ");
 }
 
 /** SAN as it is said: "Nxe5+" is "knight takes e5 check". */

@@ -1,0 +1,61 @@
+package skak.page;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class RulesIT {
+    @RegisterExtension
+    final Visitors visitors = new Visitors();
+
+    @Test
+    void inChess960TheKingCastlesByMovingOntoItsRook() {
+        Visitor both = withRules(visitors.atDesk(), "Chess960")
+                .setsUp("rk4r1/pppppppp/8/8/8/8/PPPPPPPP/1R3KR1 w GBga -")
+                .startsAs("Both")
+                .sees("#rules", "move the king onto its rook");
+        both.movable("f1").click();
+        both.hears("g1, white rook, legal move, castles").hears("e1, empty, legal move");
+        both.square("g1").click();
+        both.seesMoves("1. O-O").hears("g1, white king, last move").hears("f1, white rook, last move");
+
+        both.movable("b8").dragTo(both.square("a8"));
+        both.seesMoves("1. O-O O-O-O")
+                .hears("a8, empty, last move")
+                .hears("c8, black king, last move")
+                .hears("d8, black rook, last move");
+    }
+
+    @Test
+    void aKingThatStaysPutCastlesByKeyboard() {
+        Visitor both = withRules(visitors.atDesk(), "Chess960")
+                .setsUp("k7/8/8/8/8/8/8/6KR w K -")
+                .startsAs("Both");
+        both.movable("g1").press("Enter");
+        both.page().keyboard().press("ArrowRight");
+        both.page().keyboard().press("Enter");
+        both.seesMoves("1. O-O").hears("f1, white rook, last move");
+    }
+
+    @Test
+    void onlyTheSideToMoveIsOfferedTheClaim() {
+        Visitor white = withRules(visitors.atDesk(), "On a claim")
+                .setsUp("r3k3/8/8/8/8/8/8/4K2R w - - 99 80")
+                .startsAs("White");
+        Visitor black = visitors.onPhone().opens(white.invitation()).isSeatedAs("black");
+        assertThat(white.page().locator("#claim-draw")).isHidden();
+
+        white.clicks("h1", "h2").sees("#subline", "Black may claim a draw.");
+        assertThat(white.page().locator("#claim-draw")).isHidden();
+        black.sees("#subline", "You may claim a draw.").presses("Claim draw");
+
+        white.sees("#headline", "Draw").sees("#subline", "Black claimed the draw.");
+        assertThat(black.page().locator("#claim-draw")).isHidden();
+    }
+
+    private static Visitor withRules(Visitor visitor, String choice) {
+        visitor.inLobby().page().getByText("Variant and draw rules").click();
+        return visitor.chooses(choice);
+    }
+}
