@@ -1768,6 +1768,7 @@ paths:
       - Positions
       parameters:
       - $ref: "#/components/parameters/Fen"
+      - $ref: "#/components/parameters/Variant"
       responses:
         "200":
           description: The ruling.
