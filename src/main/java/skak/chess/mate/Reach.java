@@ -30,7 +30,8 @@ final class Reach {
         boolean grew = true;
         while (grew && !promotes) {
             budget.spend(2 + (white.units().size() + black.units().size()) / 2);
-            grew = advance(white, black) | advance(black, white);
+            grew = advance(white, black);
+            grew |= advance(black, white);
         }
     }
 
