@@ -21,6 +21,8 @@
     <postgres.libc/>
     <!-- A folder of published perft counts and labelled positions. Without it the tests that read it are skipped. -->
     <skak.test.data/>
+    <!-- For quarkus:run. The JVM's own choice, up to a quarter of the machine's memory, buys no speed here. -->
+    <skak.jvm.options>-XX:+UseSerialGC -Xms96m -Xmn64m -Xmx512m</skak.jvm.options>
   </properties>
 
   <dependencyManagement>
@@ -151,6 +153,15 @@
           <artifactId>build-helper-maven-plugin</artifactId>
           <version>3.6.1</version>
         </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.3</version>
+          <configuration>
+            <executable>${java.home}/bin/java</executable>
+            <classpathScope>test</classpathScope>
+          </configuration>
+        </plugin>
       </plugins>
     </pluginManagement>
     <plugins>
@@ -159,6 +170,11 @@
         <artifactId>quarkus-maven-plugin</artifactId>
         <version>${version.quarkus}</version>
         <extensions>true</extensions>
+        <configuration>
+          <environmentVariables>
+            <JDK_JAVA_OPTIONS>${skak.jvm.options}</JDK_JAVA_OPTIONS>
+          </environmentVariables>
+        </configuration>
         <executions>
           <execution>
             <goals>
@@ -491,6 +507,18 @@
           <version>2.2.2</version>
           <scope>test</scope>
         </dependency>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-core</artifactId>
+          <version>1.37</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-generator-annprocess</artifactId>
+          <version>1.37</version>
+          <scope>test</scope>
+        </dependency>
       </dependencies>
       <build>
         <plugins>
@@ -529,7 +557,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.3</version>
             <executions>
               <execution>
                 <phase>verify</phase>
@@ -537,9 +564,68 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <classpathScope>test</classpathScope>
-                  <commandlineArgs>-classpath %classpath skak.bench.${bench}Benchmark ${bench.args}</commandlineArgs>
+                  <commandlineArgs>"-Dskak.jvm.options=${skak.jvm.options}" -classpath %classpath skak.bench.${bench}Benchmark ${bench.args}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Compiles the fuzz target, and with -Dfuzz=SECONDS runs Jazzer on it: mvn -q -Pfuzz test-compile -Dfuzz=300 -->
+    <profile>
+      <id>fuzz</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>fuzz</id>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>src/fuzz/java</sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>run-fuzz</id>
+      <activation>
+        <property>
+          <name>fuzz</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <!-- The corpus, and any input that fails, stay there. -->
+                  <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
+                  <commandlineArgs>-classpath %classpath com.code_intelligence.jazzer.Jazzer --target_class=skak.fuzz.ParserFuzzer --instrumentation_includes=skak.**:com.fasterxml.jackson.core.** -max_total_time=${fuzz} -max_len=2048 -timeout=10 . ../../src/fuzz/seeds</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

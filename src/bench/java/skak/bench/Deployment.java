@@ -12,6 +12,12 @@ import skak.store.embedded.EmbeddedPostgres;
 
 /** Packaged instances on loopback that share one new, durable PostgreSQL. Closing it leaves nothing behind. */
 final class Deployment implements AutoCloseable {
+    /** What the README's command gives the JVM. */
+    static final String[] README_OPTIONS =
+            System.getProperty("skak.jvm.options", "").split(" ", -1);
+
+    static final String PARTNER_KEY = "bench-0123456789-0123456789-0123456789";
+
     private final Path folder;
     private final EmbeddedPostgres postgres;
     private final List<ServiceProcess> instances = new ArrayList<>();
@@ -30,12 +36,18 @@ final class Deployment implements AutoCloseable {
         return deployment;
     }
 
+    EmbeddedPostgres postgres() {
+        return postgres;
+    }
+
     /** Starts one more instance, and waits until it is ready. */
     synchronized ServiceProcess addInstance(String... jvmOptions) throws IOException {
         ServiceProcess instance = ServiceProcess.in(folder)
                 .database(postgres)
                 // All the load comes from one address.
                 .env("SKAK_ANONYMOUS_PER_MINUTE", "0")
+                .env("SKAK_ANONYMOUS_GAMES", "true")
+                .env("SKAK_PARTNERS_BENCH_KEY", PARTNER_KEY)
                 .jvmOptions("-XX:+ExitOnOutOfMemoryError")
                 .jvmOptions(jvmOptions)
                 .start();

@@ -24,7 +24,7 @@ final class Flags {
                 var connection = new Connection(first)) {
             for (int number = 0; number < GAMES; number++) {
                 String clock = "{\"perMoveMs\": " + random.nextInt(1000, 3000) + "}";
-                var game = ScriptedGame.create(connection, clock, number);
+                var game = ScriptedGame.create(connection, "{\"timeControl\": " + clock + "}", number);
                 for (ServiceProcess instance : new ServiceProcess[] {first, second}) {
                     streams.follow(instance, game, event -> {
                         if (event.type().equals("finished")) {

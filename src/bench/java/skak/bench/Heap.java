@@ -3,12 +3,13 @@ package skak.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import skak.process.ServiceProcess;
 
-/** Weighs an instance's heap from outside. */
+/** Weighs an instance's memory from outside. */
 final class Heap {
     private static final Pattern TOTAL = Pattern.compile("(?m)^Total\\s+\\d+\\s+(\\d+)");
 
@@ -26,5 +27,14 @@ final class Heap {
             throw new IOException("jcmd gave no total: " + histogram);
         }
         return Long.parseLong(total.group(1)) >> 20;
+    }
+
+    /** The most that the whole process has had resident. Linux only. */
+    static long peakResidentMegabytes(ServiceProcess instance) throws IOException {
+        String peak = Files.readAllLines(Path.of("/proc", String.valueOf(instance.pid()), "status")).stream()
+                .filter(line -> line.startsWith("VmHWM"))
+                .findFirst()
+                .orElseThrow();
+        return Long.parseLong(peak.replaceAll("\\D", "")) * 1024 / 1_000_000;
     }
 }

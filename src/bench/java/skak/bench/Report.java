@@ -1,5 +1,6 @@
 package skak.bench;
 
+import com.google.errorprone.annotations.FormatMethod;
 import java.lang.management.ManagementFactory;
 import java.lang.management.OperatingSystemMXBean;
 import java.util.Locale;
@@ -15,6 +16,11 @@ final class Report {
         line("System", SYSTEM.getName() + " " + SYSTEM.getArch() + ", " + SYSTEM.getAvailableProcessors() + " cores");
         line("Java", Runtime.version());
         load();
+    }
+
+    @FormatMethod
+    static String format(String format, Object... values) {
+        return String.format(Locale.ROOT, format, values);
     }
 
     static void heading(String title) {
@@ -36,6 +42,6 @@ final class Report {
     }
 
     private static void load() {
-        line("Load average, last minute", String.format(Locale.ROOT, "%.1f", SYSTEM.getSystemLoadAverage()));
+        line("Load average, last minute", format("%.1f", SYSTEM.getSystemLoadAverage()));
     }
 }

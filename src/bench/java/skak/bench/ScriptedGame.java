@@ -7,7 +7,7 @@ import java.util.List;
 /** A game on the service, both of whose sides follow a script. For one thread at a time. */
 final class ScriptedGame {
     /** A clock that runs, but outlasts any benchmark. */
-    static final String LONG_CLOCK = "{\"totalMs\": 3600000}";
+    static final String LONG_CLOCK = "{\"timeControl\": {\"totalMs\": 3600000}}";
 
     private final String path;
     private final List<String> tokens;
@@ -21,10 +21,15 @@ final class ScriptedGame {
         this.moves = moves;
     }
 
-    static ScriptedGame create(Connection connection, String timeControl, int script)
+    static ScriptedGame create(Connection connection, String settings, int script)
             throws IOException, InterruptedException {
-        connection.send("POST", "/v1/games", null, "{\"timeControl\": " + timeControl + "}");
-        return new ScriptedGame(new JsonObject(connection.receive()), Scripts.number(script));
+        return create(connection, settings, Scripts.number(script));
+    }
+
+    static ScriptedGame create(Connection connection, String settings, List<String> moves)
+            throws IOException, InterruptedException {
+        connection.send("POST", "/v1/games", null, settings);
+        return new ScriptedGame(new JsonObject(connection.receive()), moves);
     }
 
     String path() {
@@ -44,5 +49,10 @@ final class ScriptedGame {
         connection.send("POST", path + "/moves", tokens.get(ply % 2), body);
         connection.receive();
         ply++;
+    }
+
+    void resign(Connection connection) throws IOException, InterruptedException {
+        connection.send("POST", path + "/resign", tokens.get(0), "");
+        connection.receive();
     }
 }

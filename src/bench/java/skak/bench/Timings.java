@@ -17,6 +17,10 @@ final class Timings {
         add(System.nanoTime() - start);
     }
 
+    long count() {
+        return nanos.getTotalCount();
+    }
+
     double percentileMs(double percentile) {
         return nanos.getValueAtPercentile(percentile) / 1e6;
     }
@@ -25,7 +29,7 @@ final class Timings {
     public String toString() {
         return String.format(
                 Locale.ROOT,
-                "median %.1f ms, p99 %.1f ms, max %.1f ms (n = %,d)",
+                "median %.2f ms, p99 %.1f ms, max %.1f ms (n = %,d)",
                 percentileMs(50),
                 percentileMs(99),
                 percentileMs(100),

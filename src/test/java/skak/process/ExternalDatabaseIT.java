@@ -31,4 +31,16 @@ class ExternalDatabaseIT {
             game.assertKept(service, "d4");
         }
     }
+
+    @Test
+    void aWrongPasswordStopsTheStartInALine(@TempDir Path home) throws Exception {
+        try (var postgres = EmbeddedPostgres.start(home);
+                var service = ServiceProcess.in(home)
+                        .database(postgres)
+                        .env("QUARKUS_DATASOURCE_PASSWORD", "not-the-one")
+                        .launch()) {
+            assertThat(service.awaitExit()).isEqualTo(1);
+            assertThat(service.log()).contains("QUARKUS_DATASOURCE_JDBC_URL").doesNotContain("not-the-one", "\tat ");
+        }
+    }
 }

@@ -40,7 +40,7 @@ class PackagedServiceIT {
     @Test
     void healthChecksAnswerAndReadinessCoversTheDatabase() throws Exception {
         assertThat(service.get("/q/health/live").body()).contains("\"UP\"");
-        assertThat(service.get("/q/health/ready").body()).contains("\"UP\"", "Database");
+        assertThat(service.get("/q/health/ready").body()).contains("\"UP\"", "database");
     }
 
     @Test

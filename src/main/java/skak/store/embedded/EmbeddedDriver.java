@@ -13,7 +13,7 @@ import org.postgresql.PGProperty;
  * not known yet when the configuration is read.
  */
 public final class EmbeddedDriver extends Driver {
-    static final String URL = "jdbc:embedded:";
+    public static final String URL = "jdbc:embedded:";
 
     @Override
     public boolean acceptsURL(String url) {
