@@ -60,6 +60,10 @@ public final class ServiceProcess implements AutoCloseable {
         return "http://127.0.0.1:" + port;
     }
 
+    public int port() {
+        return port;
+    }
+
     public long pid() {
         return process.pid();
     }
@@ -123,22 +127,44 @@ public final class ServiceProcess implements AutoCloseable {
         awaitExit();
     }
 
+    /** Sends SIGSTOP: its sockets stay open and silent. Until it is resumed, only {@link #kill()} ends it. */
+    public void pause() throws IOException, InterruptedException {
+        signal("STOP");
+    }
+
+    /** Sends SIGCONT. */
+    public void resume() throws IOException, InterruptedException {
+        signal("CONT");
+    }
+
     @Override
     public void close() {
         stop();
+    }
+
+    private void signal(String name) throws IOException, InterruptedException {
+        // The id of a process that has ended may be a stranger's. The shell's kill is there even where procps is not.
+        if (!process.isAlive()
+                || new ProcessBuilder("sh", "-c", "kill -" + name + " " + pid())
+                                .start()
+                                .waitFor()
+                        != 0) {
+            throw new AssertionError("The service could not be sent SIG" + name + ":\n" + log());
+        }
     }
 
     private HttpRequest.Builder request(String path) {
         return HttpRequest.newBuilder(URI.create(url() + path)).timeout(PATIENCE);
     }
 
-    /** How to start the service. One setup can start it any number of times, each on a new port. */
+    /** How to start the service. One setup can start it any number of times, by default each on a new port. */
     public static final class Setup {
         private final Path workingDirectory;
         private final Map<String, String> environment = new HashMap<>();
         private final List<String> jvmOptions = new ArrayList<>();
         private final List<String> launcher = new ArrayList<>();
         private Path packagedFolder = PACKAGED_FOLDER;
+        private int fixedPort;
 
         private Setup(Path workingDirectory) {
             this.workingDirectory = workingDirectory;
@@ -146,6 +172,12 @@ public final class ServiceProcess implements AutoCloseable {
 
         public Setup env(String name, String value) {
             environment.put(name, value);
+            return this;
+        }
+
+        /** Listens on this port, such as that of an instance that it replaces. */
+        public Setup port(int port) {
+            fixedPort = port;
             return this;
         }
 
@@ -180,7 +212,7 @@ public final class ServiceProcess implements AutoCloseable {
 
         /** Starts the service and returns at once. */
         public ServiceProcess launch() throws IOException {
-            int port = freePort();
+            int port = fixedPort == 0 ? freePort() : fixedPort;
             Path logs = Files.createDirectories(Path.of("target", "service-logs"));
             Path log = Files.createTempFile(logs, "port-" + port + "-", ".log");
 

@@ -1,0 +1,74 @@
+package skak.fault;
+
+import static org.awaitility.Awaitility.await;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.IntStream;
+
+/** The clients, each on a thread of its own. */
+final class Crowd implements AutoCloseable {
+    private static final int DILIGENT = 24;
+    private static final int RACING_FLAGS = 8;
+
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final List<Client> clients = new ArrayList<>();
+    private final List<Future<?>> playing = new ArrayList<>();
+    private volatile boolean leaving;
+
+    void arrive(long seed, List<Integer> ports, Journal journal, Tally tally) {
+        SplittableRandom random = new SplittableRandom(seed);
+        for (int number = 0; number < DILIGENT + RACING_FLAGS; number++) {
+            Client client = new Client("client" + number, number < DILIGENT, random.split(), this, tally);
+            clients.add(client);
+            playing.add(start(() -> {
+                client.play(ports, journal);
+                return null;
+            }));
+        }
+    }
+
+    <T> Future<T> start(Callable<T> task) {
+        return threads.submit(task);
+    }
+
+    boolean isLeaving() {
+        return leaving;
+    }
+
+    /** Waits until every client has played a whole turn, so that two short gaps never add up within one. */
+    void awaitTurns() {
+        List<Long> before = clients.stream().map(Client::turns).toList();
+        await("a turn of every client").atMost(Plan.PATIENCE).until(() -> {
+            for (Future<?> client : playing) {
+                if (client.isDone()) {
+                    client.get();
+                }
+            }
+            return IntStream.range(0, clients.size())
+                    .allMatch(i -> clients.get(i).turns() >= before.get(i) + 2);
+        });
+    }
+
+    /** Has every client end its game, and waits for that. */
+    void leave() throws InterruptedException, ExecutionException, TimeoutException {
+        leaving = true;
+        for (Future<?> client : playing) {
+            client.get(Plan.PATIENCE.toSeconds(), TimeUnit.SECONDS);
+        }
+    }
+
+    @Override
+    public void close() {
+        leaving = true;
+        threads.shutdownNow();
+    }
+}

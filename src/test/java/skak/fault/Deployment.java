@@ -1,0 +1,105 @@
+package skak.fault;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import skak.process.Receiver;
+import skak.process.ServiceProcess;
+import skak.store.embedded.EmbeddedPostgres;
+
+/** Two packaged instances on one PostgreSQL, with one partner. */
+final class Deployment implements AutoCloseable {
+    static final String PARTNER = "club";
+    static final String PARTNER_KEY = "the-key-of-the-club-in-the-fault-test";
+    static final List<Integer> BOTH = List.of(0, 1);
+
+    private static final int MOST_STARTS = 5;
+
+    private final List<ServiceProcess> instances = new ArrayList<>();
+    private final EmbeddedPostgres postgres;
+    private final ServiceProcess.Setup setup;
+
+    Deployment(Path home, String webhookUrl) {
+        postgres = EmbeddedPostgres.start(home);
+        setup = ServiceProcess.in(home)
+                .database(postgres)
+                // No instance lives long enough to repay the optimising compiler.
+                .jvmOptions("-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
+                .env("SKAK_PARTNERS_CLUB_KEY", PARTNER_KEY)
+                .env("SKAK_PARTNERS_CLUB_WEBHOOK_URL", webhookUrl)
+                .env("SKAK_PARTNERS_CLUB_WEBHOOK_SECRET", Receiver.SECRET);
+    }
+
+    /** Starts the instances and gives their ports, which they keep through every restart. */
+    List<Integer> start() throws IOException {
+        instances.add(setup.launch());
+        instances.add(setup.launch());
+        awaitReady();
+        return instances.stream().map(ServiceProcess::port).toList();
+    }
+
+    void awaitReady() throws IOException {
+        for (int instance : BOTH) {
+            awaitReady(instance, MOST_STARTS);
+        }
+    }
+
+    void kill(List<Integer> victims, long downMs) throws IOException, InterruptedException {
+        victims.forEach(victim -> instances.get(victim).kill());
+        Thread.sleep(downMs);
+        for (int victim : victims) {
+            relaunch(victim);
+        }
+    }
+
+    void pause(List<Integer> victims, long pauseMs) throws IOException, InterruptedException {
+        try {
+            for (int victim : victims) {
+                instances.get(victim).pause();
+            }
+            Thread.sleep(pauseMs);
+        } finally {
+            for (int victim : victims) {
+                instances.get(victim).resume();
+            }
+        }
+    }
+
+    void crashDatabase(long downMs) throws InterruptedException {
+        postgres.crash();
+        Thread.sleep(downMs);
+        postgres.restart();
+    }
+
+    Tables tables() throws SQLException {
+        return new Tables(DriverManager.getConnection(postgres.jdbcUrl(), postgres.user(), postgres.password()));
+    }
+
+    @Override
+    public void close() {
+        try (postgres) {
+            instances.forEach(ServiceProcess::kill);
+        }
+    }
+
+    /** On a busy machine a new process can give up on its first connection. A supervisor would start it again. */
+    private void awaitReady(int instance, int startsLeft) throws IOException {
+        try {
+            instances.get(instance).awaitReady();
+        } catch (AssertionError failed) {
+            if (startsLeft == 1 || !instances.get(instance).log().contains("Acquisition timeout")) {
+                throw failed;
+            }
+            System.out.println("A start timed out on its first connection, and is tried again.");
+            relaunch(instance);
+            awaitReady(instance, startsLeft - 1);
+        }
+    }
+
+    private void relaunch(int instance) throws IOException {
+        instances.set(instance, setup.port(instances.get(instance).port()).launch());
+    }
+}

@@ -1,0 +1,113 @@
+package skak.fault;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import skak.fault.check.Exchange;
+import skak.fault.check.Request;
+import skak.fault.check.Request.Kind;
+import skak.fault.check.Request.Seen;
+
+/** One game as its client knows it: the calls that it can make now, and the record of those it has made. */
+final class Match {
+    final List<Exchange> exchanges = new ArrayList<>();
+
+    private final Line line;
+    private JsonNode game = MissingNode.getInstance();
+    private JsonNode tokens = MissingNode.getInstance();
+
+    Match(Line line) {
+        this.line = line;
+    }
+
+    /** Makes the calls at once, and goes on from the newest game that they show. */
+    void ask(Call... calls) throws InterruptedException {
+        line.settle(List.of(calls));
+        game = MissingNode.getInstance();
+        for (Call call : calls) {
+            exchanges.add(call.exchange);
+            if (call.game().path("version").asInt() >= game.path("version").asInt()) {
+                game = call.game();
+            }
+        }
+        tokens = game.has("tokens") ? game.get("tokens") : tokens;
+    }
+
+    /** False once it is over, or an answer has shown no game to go on with. */
+    boolean isActive() {
+        return game.path("outcome").isNull();
+    }
+
+    boolean isOver() {
+        return game.path("outcome").isObject();
+    }
+
+    String path() {
+        return "/v1/games/" + game.path("id").asText();
+    }
+
+    int ply() {
+        return game.path("ply").asInt();
+    }
+
+    String mover() {
+        return game.path("turn").asText();
+    }
+
+    String waiter() {
+        return mover().equals("white") ? "black" : "white";
+    }
+
+    int legalMoves() {
+        return game.path("legalMoves").size();
+    }
+
+    /** The database is on this machine, so its clock is ours. */
+    long msToDeadline() {
+        return Instant.parse(game.path("clock").path("deadline").asText()).toEpochMilli() - System.currentTimeMillis();
+    }
+
+    Call create(String key, long perMoveMs) {
+        return new Call(
+                request(Kind.CREATE, null, null),
+                "POST /v1/games",
+                List.of("Authorization: Bearer " + Deployment.PARTNER_KEY, "Idempotency-Key: " + key),
+                "{\"white\":{\"ref\":\"" + key + "\"},\"timeControl\":{\"perMoveMs\":" + perMoveMs + "}}");
+    }
+
+    Call read() {
+        return new Call(request(Kind.READ, null, null), "GET " + path(), List.of(), "");
+    }
+
+    /** The legal move with this number, counted round. */
+    Call move(int number) {
+        String uci = game.path("legalMoves").path(number % legalMoves()).asText();
+        return post(
+                request(Kind.MOVE, mover(), uci), "/moves", "{\"move\":\"" + uci + "\",\"expectedPly\":" + ply() + "}");
+    }
+
+    /** By the side that is not to move, so that the offer lapses with the next move. */
+    Call offer() {
+        return post(request(Kind.OFFER, waiter(), null), "/draw/offer", "{\"expectedPly\":" + ply() + "}");
+    }
+
+    Call accept() {
+        return post(request(Kind.ACCEPT, mover(), null), "/draw/accept", "{\"expectedPly\":" + ply() + "}");
+    }
+
+    Call resign(String seat) {
+        return post(request(Kind.RESIGN, seat, null), "/resign", "");
+    }
+
+    private Call post(Request request, String route, String body) {
+        String token = tokens.path(request.seat()).asText();
+        return new Call(request, "POST " + path() + route, List.of("Authorization: Bearer " + token), body);
+    }
+
+    private Request request(Kind kind, @Nullable String seat, @Nullable String uci) {
+        return new Request(kind, seat, uci, new Seen(game.path("version").asInt(), ply()));
+    }
+}

@@ -1,0 +1,95 @@
+package skak.fault;
+
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import skak.fault.check.Ending;
+import skak.fault.check.Event;
+import skak.fault.check.State;
+import skak.fault.check.StoredGame;
+import skak.game.Result;
+import skak.game.Words;
+
+/** What is stored, read past the service. */
+final class Tables implements AutoCloseable {
+    private final Connection database;
+
+    Tables(Connection database) {
+        this.database = database;
+    }
+
+    List<StoredGame> createdUnder(String key) throws SQLException {
+        List<StoredGame> games = new ArrayList<>();
+        try (PreparedStatement query =
+                database.prepareStatement("select * from game where partner = ? and white_ref = ?")) {
+            query.setString(1, Deployment.PARTNER);
+            query.setString(2, key);
+            ResultSet row = query.executeQuery();
+            while (row.next()) {
+                State state = new State(
+                        row.getString("id"),
+                        row.getInt("version"),
+                        row.getInt("ply"),
+                        row.getString("fen"),
+                        ending(row));
+                games.add(new StoredGame(state, events(state.id())));
+            }
+        }
+        return games;
+    }
+
+    /** Makes the webhooks that await a retry due now, as their pauses run to hours. True if there were none. */
+    boolean hurryWebhooks() throws SQLException {
+        try (PreparedStatement hurry = database.prepareStatement(
+                "update webhook set due_at = least(due_at, now()) where due_at is not null")) {
+            return hurry.executeUpdate() == 0;
+        }
+    }
+
+    @Override
+    public void close() throws SQLException {
+        database.close();
+    }
+
+    private List<Event> events(String id) throws SQLException {
+        List<Event> events = new ArrayList<>();
+        try (PreparedStatement query =
+                database.prepareStatement("select * from game_event where game_id = ?::uuid order by version")) {
+            query.setString(1, id);
+            ResultSet row = query.executeQuery();
+            while (row.next()) {
+                events.add(new Event(
+                        row.getInt("version"),
+                        row.getString("type"),
+                        row.getString("actor"),
+                        row.getInt("ply"),
+                        row.getString("uci"),
+                        row.getString("fen"),
+                        millis(row, "at"),
+                        ending(row)));
+            }
+        }
+        return events;
+    }
+
+    private static @Nullable Ending ending(ResultSet row) throws SQLException {
+        String result = row.getString("result");
+        if (result == null) {
+            return null;
+        }
+        return new Ending(
+                Words.parse(Result.class, result).notation(),
+                row.getString("reason"),
+                row.getString("ended_by"),
+                row.getString("flag_color"),
+                millis(row, "ended_at"));
+    }
+
+    private static long millis(ResultSet row, String column) throws SQLException {
+        return row.getTimestamp(column).toInstant().toEpochMilli();
+    }
+}

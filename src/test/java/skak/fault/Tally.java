@@ -1,0 +1,37 @@
+package skak.fault;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.LongAdder;
+
+/** How often each thing has happened, to show that a run without violations had the chance of some. */
+final class Tally {
+    enum Count {
+        ACKNOWLEDGED_MOVES,
+        READS,
+        OFFERS,
+        RETRIES,
+        DROPPED_ANSWERS,
+        REPEATED_CREATIONS,
+        RACES_FOR_A_PLY,
+        RACES_FOR_THE_ENDING,
+        MOVES_THAT_BEAT_THE_FLAG,
+        MOVES_THAT_THE_FLAG_BEAT,
+        STREAM_RESUMPTIONS,
+        REFUSED_WEBHOOKS
+    }
+
+    private final Map<Count, LongAdder> counts = new ConcurrentHashMap<>();
+
+    void add(Count count) {
+        adder(count).increment();
+    }
+
+    long of(Count count) {
+        return adder(count).sum();
+    }
+
+    private LongAdder adder(Count count) {
+        return counts.computeIfAbsent(count, absent -> new LongAdder());
+    }
+}

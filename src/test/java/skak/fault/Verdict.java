@@ -1,0 +1,59 @@
+package skak.fault;
+
+import com.fasterxml.jackson.databind.MappingIterator;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import skak.fault.check.Checker;
+import skak.fault.check.Event;
+import skak.fault.check.History;
+import skak.fault.check.StoredGame;
+import skak.fault.check.Violation;
+
+/** The checker's findings over a whole journal, which it reads a game at a time. */
+final class Verdict {
+    private static final int EXAMPLES_OF_A_KIND = 3;
+
+    final Map<Violation.Kind, Integer> violations = new EnumMap<>(Violation.Kind.class);
+    final List<Violation> examples = new ArrayList<>();
+    long games;
+    long storedMoves;
+    /** Diligent moves that came later than the limit allows, and stood because an outage was not charged. */
+    long sparedTurns;
+
+    static Verdict on(Path journal, Tables tables, Mailbox mailbox) throws IOException, SQLException {
+        Verdict verdict = new Verdict();
+        try (MappingIterator<History> histories = Journal.read(journal)) {
+            while (histories.hasNextValue()) {
+                History history = histories.nextValue();
+                List<StoredGame> stored = tables.createdUnder(history.key());
+                Checker.check(history, stored, mailbox.acceptedFor(history.key()))
+                        .forEach(verdict::add);
+                stored.forEach(game -> verdict.count(game, history.diligent()));
+            }
+        }
+        return verdict;
+    }
+
+    private void add(Violation violation) {
+        if (violations.merge(violation.kind(), 1, Integer::sum) <= EXAMPLES_OF_A_KIND) {
+            examples.add(violation);
+        }
+    }
+
+    private void count(StoredGame game, boolean diligent) {
+        List<Event> moves = game.moves();
+        games++;
+        storedMoves += moves.size();
+        // Each side's first move is untimed.
+        for (int i = 2; diligent && i < moves.size(); i++) {
+            if (moves.get(i).at() - moves.get(i - 1).at() >= Plan.DILIGENT_LIMIT.toMillis()) {
+                sparedTurns++;
+            }
+        }
+    }
+}

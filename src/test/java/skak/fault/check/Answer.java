@@ -1,0 +1,23 @@
+package skak.fault.check;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a client was told.
+ *
+ * @param code of a problem document
+ * @param tokens of a creation, as their JSON
+ */
+public record Answer(
+        int status,
+        @Nullable String code,
+        @Nullable State game,
+        @Nullable String tokens) {
+    public boolean acknowledges() {
+        return status / 100 == 2;
+    }
+
+    public boolean refuses() {
+        return status == 409;
+    }
+}

@@ -1,0 +1,14 @@
+package skak.fault.check;
+
+import java.util.List;
+
+/** A request with the answers to all its tries. A 503 or a silence promises nothing, and is left out. */
+public record Exchange(Request request, List<Answer> answers) {
+    public boolean wasAcknowledged() {
+        return answers.stream().anyMatch(Answer::acknowledges);
+    }
+
+    public boolean wasRefused() {
+        return answers.stream().anyMatch(Answer::refuses);
+    }
+}

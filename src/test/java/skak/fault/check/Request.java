@@ -1,0 +1,24 @@
+package skak.fault.check;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a client asked for.
+ *
+ * @param seen the game as the client had last been shown it, whose ply is the request's {@code expectedPly}
+ */
+public record Request(
+        Kind kind, @Nullable String seat, @Nullable String uci, Seen seen) {
+    public enum Kind {
+        CREATE,
+        READ,
+        MOVE,
+        OFFER,
+        ACCEPT,
+        RESIGN
+    }
+
+    public record Seen(int version, int ply) {
+        public static final Seen NOTHING = new Seen(0, 0);
+    }
+}

@@ -1,0 +1,27 @@
+package skak.fault.check;
+
+/** A broken promise, and the evidence. */
+public record Violation(Kind kind, String key, String evidence) {
+    public enum Kind {
+        // Nothing acknowledged is lost, and nothing is applied twice.
+        LOST_GAME,
+        LOST_REQUEST,
+        CREATED_TWICE,
+        APPLIED_UNASKED,
+        REFUSED_YET_APPLIED,
+        // One move a ply, one ending a game.
+        TWO_MOVES_FOR_A_PLY,
+        NOT_ONE_ENDING,
+        CHANGED_RESULT,
+        SHOWN_BUT_NOT_STORED,
+        STALE_ANSWER,
+        BROKEN_RECORD,
+        // Streams and webhooks.
+        STREAM_GAP,
+        MISSING_WEBHOOK,
+        // Clocks.
+        LOST_ON_TIME,
+        // Any status but a success, 409 or 503.
+        UNEXPECTED_ANSWER
+    }
+}
