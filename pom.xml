@@ -210,7 +210,11 @@
         <version>${version.surefire}</version>
         <configuration>
           <includeJUnit5Engines>junit-jupiter</includeJUnit5Engines>
+          <!-- These tests mostly wait, for starts and for clocks. None lives long enough to repay a full compiler. -->
+          <forkCount>2</forkCount>
+          <argLine>-XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
+            <skak.test.jvm.option>-XX:TieredStopAtLevel=1</skak.test.jvm.option>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
           </systemPropertyVariables>
         </configuration>
@@ -335,6 +339,7 @@
               <compilerArgs>
                 <arg>-Werror</arg>
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path,-try</arg>
+                <arg>-J-XX:TieredStopAtLevel=1</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>

@@ -1,6 +1,8 @@
 package skak.api;
 
 import io.netty.util.NetUtil;
+import io.quarkus.runtime.Startup;
+import io.quarkus.runtime.configuration.ConfigurationException;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
 import java.net.InetAddress;
@@ -12,6 +14,7 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
 /** The address that a request is counted against. */
+@Startup
 @Singleton
 class ClientAddress {
     /** One subscriber usually has all the addresses that share these. */
@@ -22,6 +25,9 @@ class ClientAddress {
     private final int proxies;
 
     ClientAddress(@ConfigProperty(name = "skak.trusted-proxies", defaultValue = "0") int proxies) {
+        if (proxies < 0) {
+            throw new ConfigurationException("SKAK_TRUSTED_PROXIES must be 0 or more.");
+        }
         this.proxies = proxies;
     }
 

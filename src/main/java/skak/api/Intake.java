@@ -66,7 +66,8 @@ class Intake {
             refuseUnread(context, Upload.TOO_LARGE);
         } else if (request.uri().length() > LONGEST_URL) {
             refuseUnread(context, new Refusal(Refusal.Code.INVALID_REQUEST, "A URL may have at most 8 KiB."));
-        } else if (request.isEnded()) {
+        } else if (request.isEnded()
+                || (length == null && !request.headers().contains(HttpHeaders.TRANSFER_ENCODING))) {
             pass(context, new byte[0]);
         } else {
             new Upload(context, largeBodies, body -> pass(context, body), refusal -> refuseUnread(context, refusal))

@@ -1,5 +1,7 @@
 package skak.store;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.sql.SQLException;
 import java.util.regex.Pattern;
 
@@ -30,6 +32,9 @@ public enum DatabaseFailure {
         while (cause.getCause() != null) {
             cause = cause.getCause();
         }
-        return String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
+        return requireNonNullElse(cause.getMessage(), cause.getClass().getSimpleName())
+                .lines()
+                .findFirst()
+                .orElse("");
     }
 }

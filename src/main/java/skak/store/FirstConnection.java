@@ -27,6 +27,11 @@ final class FirstConnection implements FlywayConfigurationCustomizer {
         try {
             flyway.getDataSource().getConnection().close();
         } catch (SQLException refused) {
+            if (refused.getSQLState() == null
+                    && String.valueOf(refused.getMessage()).contains("timeout")) {
+                // The pool's own impatience, and no answer from the server. Flyway tries again.
+                return;
+            }
             // The URL may hold a password.
             String reason = String.valueOf(refused.getMessage()).replace(url, "…");
             throw new ConfigurationException(

@@ -27,7 +27,7 @@ import skak.game.Snapshot;
 import skak.game.Words;
 import skak.game.clock.Clock;
 
-/** A game's row. Words stay strings until {@link #toGame}, so that one unreadable row fails alone, not its batch. */
+/** A game's row. */
 @Entity
 @Table(name = "game")
 class GameEntity {

@@ -3,23 +3,32 @@ package skak.store;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import skak.game.Game;
 
-/** Some games' rows, the database's time and the state of the heartbeat, from one statement. */
+/** Some games, the database's time and the state of the heartbeat, from one statement. */
 public final class Reading {
     private final Instant now;
     private final @Nullable Instant lastBeat;
     private final int outages;
-    private final Map<UUID, GameEntity> rows;
+    private final Map<UUID, Game> games = new HashMap<>();
+    private final Map<UUID, RuntimeException> unreadable = new HashMap<>();
 
-    Reading(Instant now, @Nullable Instant lastBeat, int outages, Map<UUID, GameEntity> rows) {
+    Reading(Instant now, @Nullable Instant lastBeat, int outages) {
         this.now = now.truncatedTo(ChronoUnit.MILLIS);
         this.lastBeat = lastBeat;
         this.outages = outages;
-        this.rows = rows;
+    }
+
+    void add(Game game) {
+        games.put(game.id(), game);
+    }
+
+    void addUnreadable(UUID id, RuntimeException cause) {
+        unreadable.put(id, cause);
     }
 
     public Instant now() {
@@ -35,9 +44,12 @@ public final class Reading {
         return outages;
     }
 
-    /** Throws if the row is there but makes no sense. */
+    /** Throws if the row is there but makes no sense, so that such a game fails alone, and not its batch. */
     public @Nullable Game game(UUID id) {
-        GameEntity row = rows.get(id);
-        return row == null ? null : row.toGame();
+        RuntimeException cause = unreadable.get(id);
+        if (cause != null) {
+            throw cause;
+        }
+        return games.get(id);
     }
 }

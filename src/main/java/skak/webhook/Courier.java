@@ -22,7 +22,7 @@ import skak.access.Partner;
 import skak.access.Partners;
 import skak.game.Game;
 import skak.routine.Routine;
-import skak.store.GameRepository;
+import skak.store.GameReader;
 import skak.store.Outbox;
 import skak.store.Reading;
 
@@ -42,10 +42,10 @@ class Courier {
     private final Map<String, Integer> inFlight = new HashMap<>();
     private final Map<String, Partner.Webhook> webhooks = new HashMap<>();
     private final Outbox outbox;
-    private final GameRepository games;
+    private final GameReader games;
     private final Sender sender;
 
-    Courier(Partners partners, Outbox outbox, GameRepository games, ObjectMapper json) {
+    Courier(Partners partners, Outbox outbox, GameReader games, ObjectMapper json) {
         this.outbox = outbox;
         this.games = games;
         this.sender = new Sender(json);

@@ -48,7 +48,8 @@ final class Sender {
         // As the game stood at its end, so that every try has the same body.
         GameView view = GameView.of(new Snapshot(game, new Moment(game.changedAt())), delivery.partner());
         String body = json.writeValueAsString(new Message("game.finished", view.serverTime(), view));
-        String id = "msg_" + game.id();
+        // With the time, as a game that is restored from a backup may end again, and differently.
+        String id = "msg_" + game.id() + "_" + game.changedAt().toEpochMilli();
         HttpRequest request = HttpRequest.newBuilder(to.url())
                 .timeout(TIMEOUT)
                 .header("Content-Type", "application/json")

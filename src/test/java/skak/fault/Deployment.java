@@ -16,8 +16,6 @@ final class Deployment implements AutoCloseable {
     static final String PARTNER_KEY = "the-key-of-the-club-in-the-fault-test";
     static final List<Integer> BOTH = List.of(0, 1);
 
-    private static final int MOST_STARTS = 5;
-
     private final List<ServiceProcess> instances = new ArrayList<>();
     private final EmbeddedPostgres postgres;
     private final ServiceProcess.Setup setup;
@@ -26,8 +24,7 @@ final class Deployment implements AutoCloseable {
         postgres = EmbeddedPostgres.start(home);
         setup = ServiceProcess.in(home)
                 .database(postgres)
-                // No instance lives long enough to repay the optimising compiler.
-                .jvmOptions("-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
+                .jvmOptions("-Xmx256m", "-XX:+UseSerialGC")
                 .env("SKAK_PARTNERS_CLUB_KEY", PARTNER_KEY)
                 .env("SKAK_PARTNERS_CLUB_WEBHOOK_URL", webhookUrl)
                 .env("SKAK_PARTNERS_CLUB_WEBHOOK_SECRET", Receiver.SECRET);
@@ -41,10 +38,8 @@ final class Deployment implements AutoCloseable {
         return instances.stream().map(ServiceProcess::port).toList();
     }
 
-    void awaitReady() throws IOException {
-        for (int instance : BOTH) {
-            awaitReady(instance, MOST_STARTS);
-        }
+    void awaitReady() {
+        instances.forEach(ServiceProcess::awaitReady);
     }
 
     void kill(List<Integer> victims, long downMs) throws IOException, InterruptedException {
@@ -82,20 +77,6 @@ final class Deployment implements AutoCloseable {
     public void close() {
         try (postgres) {
             instances.forEach(ServiceProcess::kill);
-        }
-    }
-
-    /** On a busy machine a new process can give up on its first connection. A supervisor would start it again. */
-    private void awaitReady(int instance, int startsLeft) throws IOException {
-        try {
-            instances.get(instance).awaitReady();
-        } catch (AssertionError failed) {
-            if (startsLeft == 1 || !instances.get(instance).log().contains("Acquisition timeout")) {
-                throw failed;
-            }
-            System.out.println("A start timed out on its first connection, and is tried again.");
-            relaunch(instance);
-            awaitReady(instance, startsLeft - 1);
         }
     }
 

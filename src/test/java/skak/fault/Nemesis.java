@@ -8,12 +8,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 
-/** Deals faults from a shuffled deck, so that every kind comes once before any comes twice. */
+/**
+ * Deals faults from shuffled decks, so that every kind comes once before any comes twice. The two long outages are
+ * only in every fourth deck, or a long run would be mostly waiting.
+ */
 final class Nemesis {
     private final List<Fault> deck = new ArrayList<>();
     private final Map<Fault, Integer> dealt = new EnumMap<>(Fault.class);
     private final Deployment deployment;
     private final Random random;
+    private int decks;
 
     Nemesis(Deployment deployment, long seed) {
         this.deployment = deployment;
@@ -24,6 +28,9 @@ final class Nemesis {
     Fault strike() throws IOException, InterruptedException {
         if (deck.isEmpty()) {
             Collections.addAll(deck, Fault.values());
+            if (decks++ % 4 != 0) {
+                deck.removeAll(List.of(Fault.KILL_BOTH, Fault.LOSE_DATABASE));
+            }
             Collections.shuffle(deck, random);
         }
         Fault fault = deck.remove(0);

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import skak.store.embedded.EmbeddedPostgres;
 
 /**
@@ -161,7 +162,8 @@ public final class ServiceProcess implements AutoCloseable {
     public static final class Setup {
         private final Path workingDirectory;
         private final Map<String, String> environment = new HashMap<>();
-        private final List<String> jvmOptions = new ArrayList<>();
+        private final List<String> jvmOptions = new ArrayList<>(
+                Stream.ofNullable(System.getProperty("skak.test.jvm.option")).toList());
         private final List<String> launcher = new ArrayList<>();
         private Path packagedFolder = PACKAGED_FOLDER;
         private int fixedPort;

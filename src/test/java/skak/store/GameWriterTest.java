@@ -21,7 +21,7 @@ class GameWriterTest {
     GameWriter writer;
 
     @Inject
-    GameRepository games;
+    GameReader games;
 
     @Inject
     EventRepository events;

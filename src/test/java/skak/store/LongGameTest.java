@@ -25,7 +25,7 @@ import skak.game.command.PlayMove;
 @QuarkusTest
 class LongGameTest {
     @Inject
-    GameRepository games;
+    GameReader games;
 
     @Inject
     GameWriter writer;

@@ -49,7 +49,7 @@ class ReplayTest {
     Desk desk;
 
     @Inject
-    GameRepository games;
+    GameReader games;
 
     @Inject
     EventRepository events;

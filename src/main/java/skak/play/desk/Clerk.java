@@ -10,7 +10,7 @@ import skak.game.Game;
 import skak.game.Referee;
 import skak.game.clock.Moment;
 import skak.store.DatabaseFailure;
-import skak.store.GameRepository;
+import skak.store.GameReader;
 import skak.store.GameWriter;
 import skak.store.Reading;
 
@@ -21,12 +21,12 @@ class Clerk {
     private static final int MOST_ATTEMPTS = 20;
 
     private final Workers arbiter = new Workers("arbiter", 1, 1024);
-    private final GameRepository games;
+    private final GameReader games;
     private final GameWriter writer;
     private final Heartbeat heartbeat;
     private final Commits commits;
 
-    Clerk(GameRepository games, GameWriter writer, Heartbeat heartbeat, Commits commits) {
+    Clerk(GameReader games, GameWriter writer, Heartbeat heartbeat, Commits commits) {
         this.games = games;
         this.writer = writer;
         this.heartbeat = heartbeat;

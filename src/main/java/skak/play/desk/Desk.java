@@ -20,7 +20,9 @@ import skak.game.Snapshot;
 /** Takes jobs from any thread without blocking it. An answer comes only once what it shows is committed. */
 @Singleton
 public class Desk {
+    /** One can decide while the other waits for its commit. */
     private static final int CLERKS = 2;
+
     private static final int LARGEST_BATCH = 256;
     /** A job that has waited longer is refused unread: its caller is better served by a quick retry. */
     public static final Duration LONGEST_WAIT = Duration.ofSeconds(3);

@@ -26,7 +26,7 @@ import skak.store.Notifications;
 class WakeUps {
     private static final int MOST_UNSENT = 10_000;
     /** Under load each notification carries all that was committed during this pause. */
-    private static final Duration SENDING_PAUSE = Duration.ofMillis(5);
+    private static final Duration SENDING_PAUSE = Duration.ofMillis(10);
 
     private final BlockingQueue<UUID> unsent = new ArrayBlockingQueue<>(MOST_UNSENT);
     private final Routine sender = new Routine("notifier", SENDING_PAUSE, this::send);
