@@ -10,6 +10,7 @@
   <description>A REST service that referees chess matches.</description>
 
   <properties>
+    <argLine/>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
@@ -22,7 +23,7 @@
     <!-- A folder of published perft counts and labelled positions. Without it the tests that read it are skipped. -->
     <skak.test.data/>
     <!-- For quarkus:run. The JVM's own choice, up to a quarter of the machine's memory, buys no speed here. -->
-    <skak.jvm.options>-XX:+UseSerialGC -Xms96m -Xmn64m -Xmx512m</skak.jvm.options>
+    <skak.jvm.options>-XX:+UseSerialGC -Xms96m -Xmn64m -Xmx512m -XX:+ExitOnOutOfMemoryError</skak.jvm.options>
   </properties>
 
   <dependencyManagement>
@@ -212,7 +213,7 @@
           <includeJUnit5Engines>junit-jupiter</includeJUnit5Engines>
           <!-- These tests mostly wait, for starts and for clocks. None lives long enough to repay a full compiler. -->
           <forkCount>2</forkCount>
-          <argLine>-XX:TieredStopAtLevel=1</argLine>
+          <argLine>@{argLine} -XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <skak.test.jvm.option>-XX:TieredStopAtLevel=1</skak.test.jvm.option>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>

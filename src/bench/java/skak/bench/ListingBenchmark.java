@@ -21,7 +21,7 @@ import skak.store.embedded.EmbeddedPostgres;
 
 /** Times a partner's listing with a small and a large game table. See docs/performance.md. */
 public final class ListingBenchmark {
-    private static final String KEY = "bench-0123456789-0123456789-0123456789";
+    private static final String KEY = Deployment.PARTNER_KEY;
     private static final double ACTIVE_SHARE = 0.2;
     private static final int PAGE = 50;
     private static final int WARM_UP_ROUNDS = 400;

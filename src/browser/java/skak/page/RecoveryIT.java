@@ -59,6 +59,14 @@ class RecoveryIT {
     }
 
     @Test
+    void aSeatIsKeptWhenAReloadOvertakesTheChangeOfAddress() {
+        Visitor black = visitors.atDesk().inLobby().startsAs("Black");
+        Visitor white = visitors.atDesk().opens(black.invitation()).isSeatedAs("white");
+        String before = white.page().url().replace("as=white", "as=guest");
+        white.opens("about:blank").opens(before).isSeatedAs("white");
+    }
+
+    @Test
     void aCreationOrAMoveWhoseAnswerIsLostHappensOnce() {
         Visitor both = visitors.atDesk().expectingFailedRequests().inLobby();
         List<String> keys = new ArrayList<>();

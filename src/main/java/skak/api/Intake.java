@@ -57,7 +57,7 @@ class Intake {
             request.headers().remove(HttpHeaders.ACCEPT).remove(HttpHeaders.CONTENT_TYPE);
         }
         String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
-        if (!inFlight.enter(context)) {
+        if (!inFlight.enter(context) && !context.normalizedPath().equals("/q/health/live")) {
             context.response().putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE);
             refuseUnread(
                     context,

@@ -2,6 +2,7 @@ package skak.api;
 
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import java.time.Duration;
@@ -21,7 +22,7 @@ final class Upload {
             "The body did not arrive within " + LONGEST.toSeconds()
                     + " s. Send it all at once, and check Content-Length.");
     /** Every move fits in this, and is never refused for want of memory. */
-    private static final int SMALL_BODY = 1024;
+    static final int SMALL_BODY = 1024;
 
     private final RoutingContext context;
     private final Semaphore largeBodies;
@@ -29,6 +30,7 @@ final class Upload {
     private final Consumer<Refusal> onRefusal;
     private final Buffer received = Buffer.buffer();
     private long timer;
+    private int length;
     private boolean large;
 
     /** Exactly one of the two consumers is called, unless the client goes first. */
@@ -53,9 +55,12 @@ final class Upload {
     }
 
     private void append(Buffer chunk) {
-        int length = received.length() + chunk.length();
+        length += chunk.length();
         if (length > LARGEST_BODY) {
             refuse(TOO_LARGE);
+        } else if (!context.request().method().equals(HttpMethod.POST)) {
+            // Nothing reads it, and a stream would hold it for hours.
+            return;
         } else if (length > SMALL_BODY && !holdRoom()) {
             refuse(Unavailable.busy().refusal());
         } else {

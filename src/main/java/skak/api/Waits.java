@@ -43,10 +43,17 @@ class Waits {
         return run(context, asksToWait(context) ? watchers.open(id) : null, read, wait);
     }
 
-    /** Plays a move, and then waits. With no room for another watcher the move is still played, and answered at once. */
+    /**
+     * Plays a move, and then waits. With no room for another watcher, or a body too large to hold meanwhile, the move
+     * is still played, and answered at once.
+     */
     CompletableFuture<Snapshot> afterMove(
             RoutingContext context, UUID id, Supplier<CompletableFuture<Snapshot>> move, Function<Game, Wait> wait) {
-        return run(context, asksToWait(context) ? watchers.tryOpen(id) : null, move, wait);
+        return run(
+                context,
+                asksToWait(context) && context.request().bytesRead() <= Upload.SMALL_BODY ? watchers.tryOpen(id) : null,
+                move,
+                wait);
     }
 
     private static boolean asksToWait(RoutingContext context) {

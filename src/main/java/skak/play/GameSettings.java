@@ -49,7 +49,7 @@ public record GameSettings(
     }
 
     /**
-     * Equal for equal settings, however the request was spelt. It is stored, so a new setting may add to the text
+     * Equal for equal settings, whether given or defaults. It is stored, so a new setting may add to the text
      * only when it is not at its default.
      */
     String fingerprint() {

@@ -22,6 +22,9 @@ public class History {
     private record Page(UUID gameId, int after, int last) {}
 
     private final Workers readers = new Workers("history", 3, 2048);
+    /** Apart from the readers, so that a flood of reads cannot turn away the retry of a move. */
+    private final Workers retries = new Workers("retry", 1, 8192);
+
     private final Map<Page, CompletableFuture<List<Event>>> underWay = new ConcurrentHashMap<>();
     private final EventRepository events;
 
@@ -53,7 +56,7 @@ public class History {
         if (ply == null || ply >= game.board().ply()) {
             return CompletableFuture.completedFuture(false);
         }
-        return readers.run(() -> {
+        return retries.run(() -> {
             List<Event> pair = events.leadingTo(game.id(), ply + 1);
             return move.repeats(
                     Fen.parse(pair.get(0).fen(), game.origin().variant()),
@@ -64,5 +67,6 @@ public class History {
     @PreDestroy
     void stop() {
         readers.close();
+        retries.close();
     }
 }

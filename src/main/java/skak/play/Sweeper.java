@@ -1,7 +1,8 @@
 package skak.play;
 
-import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -46,7 +47,8 @@ class Sweeper {
         routine.start();
     }
 
-    void stop(@Observes ShutdownEvent event) {
+    /** As soon as new requests are refused: no flag is sought among players who cannot move. */
+    void stop(@Observes @Priority(1) ShutdownDelayInitiatedEvent event) {
         routine.close();
     }
 

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 public enum DatabaseFailure {
     /** PostgreSQL refused the statement, so nothing was stored and trying again is safe. */
     ROLLED_BACK,
-    /** PostgreSQL could not be reached or did not answer. A commit may or may not have happened. */
+    /** PostgreSQL could not be reached, did not answer, or cannot work just now. A commit may or may not have happened. */
     UNREACHABLE,
     /** The fault is not the database's. */
     NONE;

@@ -10,7 +10,7 @@ import java.util.UUID;
 import skak.game.Snapshot;
 
 /**
- * The sweeper's agenda: each game's {@code check_at}, a time no later than its deadline. A move only ever lowers it,
+ * The sweeper's agenda: each game's {@code check_at}, a time no later than its deadline unless it is claimed. A move only ever lowers it,
  * which is seldom, so most moves touch no index. No statement here waits for a lock or keeps one, as each is its own
  * transaction, so none delays a move.
  */

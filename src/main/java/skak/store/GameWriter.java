@@ -10,7 +10,10 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -31,6 +34,7 @@ public class GameWriter {
             with events as (%s),
             stored as (
                 insert into game (%s) %s
+                where now() < ?
                 on conflict (id) do update set %s,
                     check_at = case when not excluded.finished then least(game.check_at, excluded.check_at) end
                 where (game.id, game.version) in (select game_id, min(version) - 1 from events group by game_id)
@@ -51,7 +55,7 @@ public class GameWriter {
     /**
      * Commits durably. Takes at most one change for each game, in an order that all callers share.
      *
-     * @return the games that were stored; the others had been changed by somebody else
+     * @return the games that were stored; the others had been changed by somebody else, or came too late
      */
     public Set<UUID> write(List<Change> changes) {
         List<GameEntity> games = new ArrayList<>();
@@ -63,7 +67,11 @@ public class GameWriter {
         }
         try (Connection connection = pool.getConnection();
                 PreparedStatement statement = connection.prepareStatement(STATEMENT)) {
-            GAME.bind(statement, EVENT.bind(statement, 1, events), games);
+            int last = GAME.bind(statement, EVENT.bind(statement, 1, events), games);
+            Instant judged = Collections.min(changes.stream()
+                    .map(change -> change.snapshot().moment().now())
+                    .toList());
+            statement.setObject(last, judged.plus(Change.SHELF_LIFE).atOffset(ZoneOffset.UTC));
             Set<UUID> stored = new HashSet<>();
             try (ResultSet ids = statement.executeQuery()) {
                 while (ids.next()) {

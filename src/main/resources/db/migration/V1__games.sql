@@ -70,7 +70,7 @@ create table game (
     flag_limit          text,
     ended_at            timestamptz,
 
-    -- When the sweeper should next look at the game: never after its deadline, and null if it has none.
+    -- When the sweeper should next look at the game: by its deadline, or when a claim on it runs out.
     check_at            timestamptz
 ) with (fillfactor = 70); -- Room on each page for a row's next version, so that a move touches no index.
 

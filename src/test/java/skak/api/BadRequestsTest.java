@@ -64,7 +64,7 @@ class BadRequestsTest {
 
     @Test
     void anOverlongUrlIsRefusedInWords() throws IOException {
-        assertProblem(RawHttp.send("GET /v1/games/" + "a".repeat(20_000), "", NOTHING), 400, "invalid_request");
+        assertProblem(RawHttp.send("GET /v1/games/" + "a".repeat(12_000), "", NOTHING), 400, "invalid_request");
     }
 
     @Test

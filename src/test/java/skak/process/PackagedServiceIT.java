@@ -1,10 +1,12 @@
 package skak.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -69,6 +71,23 @@ class PackagedServiceIT {
                     .doesNotContain("Exception", "\tat ");
         }
         assertThat(service.get("/q/health/ready").statusCode()).isEqualTo(200);
+    }
+
+    @Test
+    void theEmbeddedDatabaseIsStartedAgainIfItDies() throws Exception {
+        OpenGame game = OpenGame.create(service);
+        game.white(service, "e4");
+        Path pidFile = home.resolve("data/postgres/postmaster.pid");
+        String killed = Files.readAllLines(pidFile).get(0);
+        ProcessHandle.of(Long.parseLong(killed)).orElseThrow().destroyForcibly();
+
+        await().atMost(Duration.ofMinutes(1)).ignoreExceptions().untilAsserted(() -> {
+            assertThat(Files.readAllLines(pidFile).get(0)).isNotEqualTo(killed);
+            game.assertKept(service, "e4");
+        });
+        // The other tests expect a log with no warning in it.
+        service.stop();
+        service = setup.start();
     }
 
     @Test

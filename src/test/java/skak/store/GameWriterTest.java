@@ -7,6 +7,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.UUID;
+import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import skak.api.Match;
 import skak.game.Referee;
@@ -26,10 +27,14 @@ class GameWriterTest {
     @Inject
     EventRepository events;
 
+    @Inject
+    DataSource database;
+
     @Test
     void aChangeToAGameThatHasMovedOnIsLeftOutOfItsBatch() {
+        Match second = Match.create();
         Snapshot raced = stored(Match.create());
-        Snapshot other = stored(Match.create());
+        Snapshot other = stored(second);
         assertThat(writer.write(List.of(change(raced, "e4"))))
                 .containsExactly(raced.game().id());
 
@@ -38,6 +43,19 @@ class GameWriterTest {
         assertThat(events.between(raced.game().id(), 1, 9))
                 .extracting(event -> event.move().san())
                 .containsExactly("e4");
+    }
+
+    @Test
+    void aMoveThatWasJudgedBeforeAStallIsNotStored() {
+        Match match = Match.create();
+        Sql.run(
+                database,
+                "update game set changed_at = changed_at - interval '1 minute' where id = '" + match.id() + "'");
+        Snapshot fresh = stored(match);
+        Snapshot stalled =
+                new Snapshot(fresh.game(), new Moment(fresh.moment().now().minus(Change.SHELF_LIFE)));
+        assertThat(writer.write(List.of(change(stalled, "e4")))).isEmpty();
+        assertThat(match.version()).isEqualTo(1);
     }
 
     private Snapshot stored(Match match) {

@@ -13,6 +13,7 @@ import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import skak.api.Api;
 import skak.api.Match;
+import skak.api.Subscription;
 import skak.game.Event;
 import skak.game.Game;
 import skak.game.Marathon;
@@ -34,7 +35,7 @@ class LongGameTest {
     DataSource database;
 
     @Test
-    void aGameOfTenThousandPliesHasASmallRowAndAWholeHistory() {
+    void aGameOfTenThousandPliesHasASmallRowAndAWholeHistory() throws Exception {
         List<String> moves = Marathon.moves();
         Match match = Match.create("{'fen': '" + Marathon.START + "'}");
         store(UUID.fromString(match.id()), moves.subList(0, Marathon.PLIES - 1));
@@ -55,6 +56,13 @@ class LongGameTest {
         assertThat(match.get("/events?after=9000").<Integer>path("next")).isEqualTo(10_000);
         assertThat(match.get("/events?after=10000").<Map<String, Object>>path(""))
                 .containsEntry("next", null);
+
+        // Megabytes of backlog, which are sent only as fast as they are read.
+        try (Subscription stream = Subscription.to(match, "?after=1")) {
+            for (int version = 2; version <= Marathon.PLIES + 1; version++) {
+                assertThat(stream.next()).isEqualTo("moved " + version);
+            }
+        }
     }
 
     /** In one commit, to keep the test quick. */
@@ -68,6 +76,7 @@ class LongGameTest {
             game = ruling.game();
             events.addAll(ruling.events());
         }
-        writer.write(List.of(new Change(new Snapshot(game, moment), events)));
+        writer.write(List.of(new Change(
+                new Snapshot(game, new Moment(games.read(List.of(id)).now())), events)));
     }
 }

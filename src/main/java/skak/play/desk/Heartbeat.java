@@ -2,7 +2,7 @@ package skak.play.desk;
 
 import static java.util.Objects.requireNonNull;
 
-import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
@@ -24,7 +24,7 @@ import skak.store.ServiceRepository;
 @Singleton
 public class Heartbeat {
     private static final Duration INTERVAL = Duration.ofSeconds(1);
-    /** Well short of an outage, so that no game is judged in a gap that then turns out to be one. */
+    /** Well short of an outage: if this gap turns out to be one, only its first moments were judged as none. */
     private static final Duration FRESH = Duration.ofSeconds(2);
     /** A database that has not answered a beat for this long counts as gone, though no call has failed yet. */
     private static final Duration PATIENCE = Duration.ofSeconds(4);
@@ -47,7 +47,7 @@ public class Heartbeat {
     }
 
     public boolean databaseAnswers() {
-        return !failed && System.nanoTime() - answeredNanos < PATIENCE.toNanos();
+        return !failed && (routine.isStopping() || System.nanoTime() - answeredNanos < PATIENCE.toNanos());
     }
 
     /** How many outages this instance knows of. */
@@ -68,7 +68,8 @@ public class Heartbeat {
         routine.start();
     }
 
-    void stop(@Observes ShutdownEvent event) {
+    /** As soon as new requests are refused, so that the outage begins then. */
+    void stop(@Observes @Priority(1) ShutdownDelayInitiatedEvent event) {
         routine.close();
     }
 

@@ -11,6 +11,7 @@ import skak.game.RefusedException;
 import skak.game.Ruling;
 import skak.game.Snapshot;
 import skak.game.clock.Moment;
+import skak.store.Change;
 
 /** One request about one game, from its arrival at the desk to its answer. Only one thread holds it at a time. */
 final class Job {
@@ -66,10 +67,15 @@ final class Job {
         answer.completeExceptionally(failure);
     }
 
-    /** While the ply is the same the first reading of the time counts: losing a race must not make a move late. */
+    /**
+     * While the ply is the same the first reading of the time counts, as losing a race must not make a move late. After
+     * a stall it does not, as the opponent would pay for that.
+     */
     private Moment judgedAt(@Nullable Game stored, Moment read) {
         int ply = stored == null ? -1 : stored.board().ply();
-        if (firstJudgedAt == null || ply != firstJudgedPly) {
+        if (firstJudgedAt == null
+                || ply != firstJudgedPly
+                || !read.now().isBefore(firstJudgedAt.plus(Change.SHELF_LIFE))) {
             firstJudgedAt = read.now();
             firstJudgedPly = ply;
         }

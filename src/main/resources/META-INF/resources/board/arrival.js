@@ -30,8 +30,8 @@ export async function arrive({ game, as: side, invite }) {
 
 async function finishClaim(seats, side) {
   try {
-    const taken = await seats.finishClaim();
-    return side === "guest" && taken ? taken.color : side;
+    await seats.finishClaim();
+    return side === "guest" ? (seats.lastTaken ?? side) : side;
   } catch (error) {
     if (!isFinal(error)) throw error;
     const used = side === "guest" && error.code === "unauthorized";

@@ -33,6 +33,13 @@ class DocketTest {
     }
 
     @Test
+    void afterAStallTheOpponentsTurnStartsAtTheNewReading() {
+        docket.decide(table.game(), new Moment(Table.START.plusSeconds(1)));
+        docket.decide(table.game(), new Moment(Table.START.plusSeconds(7)));
+        assertThat(docket.change().snapshot().deadline()).isEqualTo(Table.START.plusSeconds(67));
+    }
+
+    @Test
     void aMoveThatLosesARaceToTheFlagDoesNotUndoIt() {
         docket.decide(table.game(), new Moment(Table.START.plusMillis(59_990)));
         assertThat(docket.decide(table.after(60_000).game(), new Moment(Table.START.plusMillis(60_010))))

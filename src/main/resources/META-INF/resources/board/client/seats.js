@@ -33,6 +33,11 @@ export class Seats {
     return this.#read().taken[bearer];
   }
 
+  /** The colour of the claim that was finished last, perhaps by the page before a reload. */
+  get lastTaken() {
+    return this.#read().lastTaken;
+  }
+
   /**
    * The first step of taking a seat. The new token is made here and saved before anything is sent, so neither a reload
    * nor a lost answer can leave the seat with a token that nobody knows.
@@ -51,6 +56,7 @@ export class Seats {
       this.#write({
         tokens: { ...tokens, [answer.color]: claim.token },
         taken: { ...taken, [claim.bearer]: answer.color },
+        lastTaken: answer.color,
         claim: null,
       });
       return answer;
