@@ -17,7 +17,7 @@ final class LongGame {
             ScriptedGame marathon =
                     ScriptedGame.create(http, "{\"fen\": \"" + Marathon.START + "\"}", Marathon.moves());
             play(marathon, http, TENTH);
-            exports(marathon, http, "At ply 1,000");
+            exports(marathon, instance, "At ply 1,000");
             play(marathon, http, 8 * TENTH);
 
             // In turns, so that a busy moment falls on both alike.
@@ -31,7 +31,7 @@ final class LongGame {
                 timeMove(brief, http, early);
                 timeMove(marathon, http, late);
             }
-            exports(marathon, http, "At ply 10,000");
+            exports(marathon, instance, "At ply 10,000");
             Report.line("A move of plies 1 to 80", early);
             Report.line("A move of plies 9,001 to 10,000", late);
         }
@@ -50,15 +50,14 @@ final class LongGame {
         timings.addSince(start);
     }
 
-    private static void exports(ScriptedGame game, Connection http, String when)
+    private static void exports(ScriptedGame game, ServiceProcess instance, String when)
             throws IOException, InterruptedException {
         for (String route : List.of("/pgn", "/moves", "/events")) {
             Timings timings = new Timings();
             int length = 0;
             for (int time = 0; time < 21; time++) {
                 long start = System.nanoTime();
-                http.send("GET", game.path() + route, null, "");
-                length = http.receive().length();
+                length = instance.get(game.path() + route).body().length();
                 timings.addSince(start);
             }
             Report.line(
