@@ -22,8 +22,6 @@
     <postgres.libc/>
     <!-- A folder of published perft counts and labelled positions. Without it the tests that read it are skipped. -->
     <skak.test.data/>
-    <!-- For quarkus:run. The JVM's own choice, up to a quarter of the machine's memory, buys no speed here. -->
-    <skak.jvm.options>-XX:+UseSerialGC -Xms96m -Xmn64m -Xmx512m -XX:+ExitOnOutOfMemoryError</skak.jvm.options>
   </properties>
 
   <dependencyManagement>
@@ -171,11 +169,6 @@
         <artifactId>quarkus-maven-plugin</artifactId>
         <version>${version.quarkus}</version>
         <extensions>true</extensions>
-        <configuration>
-          <environmentVariables>
-            <JDK_JAVA_OPTIONS>${skak.jvm.options}</JDK_JAVA_OPTIONS>
-          </environmentVariables>
-        </configuration>
         <executions>
           <execution>
             <goals>
@@ -570,7 +563,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <commandlineArgs>"-Dskak.jvm.options=${skak.jvm.options}" -classpath %classpath skak.bench.${bench}Benchmark ${bench.args}</commandlineArgs>
+                  <commandlineArgs>-classpath %classpath skak.bench.${bench}Benchmark ${bench.args}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -12,10 +12,6 @@ import skak.store.embedded.EmbeddedPostgres;
 
 /** Packaged instances on loopback that share one new, durable PostgreSQL. Closing it leaves nothing behind. */
 final class Deployment implements AutoCloseable {
-    /** What the README's command gives the JVM. */
-    static final String[] README_OPTIONS =
-            System.getProperty("skak.jvm.options", "").split(" ", -1);
-
     static final String PARTNER_KEY = "bench-0123456789-0123456789-0123456789";
 
     private final Path folder;

@@ -4,9 +4,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import skak.process.ServiceProcess;
 
-/** Durable moves over HTTP against the bare database. With the argument {@code large}, also with a million games. */
+/**
+ * Durable moves over HTTP against the bare database. With the argument {@code large}, also with a million games.
+ * Arguments that start with a dash go to the service's JVM, which otherwise runs as the README's command starts it.
+ */
 public final class ThroughputBenchmark {
     private static final int CONNECTIONS = 32;
     private static final int ROUNDS = 3;
@@ -22,15 +26,18 @@ public final class ThroughputBenchmark {
     }
 
     public static void main(String[] arguments) throws Exception {
+        String[] jvmOptions =
+                Stream.of(arguments).filter(word -> word.startsWith("-")).toArray(String[]::new);
         Report.machine();
         try (var deployment = Deployment.start()) {
             long launched = System.nanoTime();
-            ServiceProcess instance = deployment.addInstance(Deployment.README_OPTIONS);
+            ServiceProcess instance = deployment.addInstance(jvmOptions);
             Report.line("Start, until ready", Report.format("%.1f s", (System.nanoTime() - launched) / 1e9));
             var filler = new GameFiller(deployment.postgres(), instance, Deployment.PARTNER_KEY);
             filler.fillTo(1_000, 0.1);
             var pgbench = new Pgbench(deployment.postgres());
             Load.run(instance, CONNECTIONS, WARM_UP);
+            long warm = Heap.residentMegabytes(instance);
 
             Round small = medianRound("1,000 stored games", instance, pgbench);
             Timings latency = small.service().latency();
@@ -50,6 +57,7 @@ public final class ThroughputBenchmark {
             }
             Report.heading("Memory");
             long resident = Heap.peakResidentMegabytes(instance);
+            Report.line("Resident, once warm", warm + " MB");
             Report.line("Resident, at its peak", resident + " MB");
             Report.target("400 MB", resident <= 400);
             Report.conditions();

@@ -5,6 +5,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -37,11 +38,11 @@ final class Columns<R> {
         return columns.stream().map(column -> format.formatted(column.name())).collect(Collectors.joining(", "));
     }
 
-    /** A query for the rows. An array cannot hold arrays of different lengths, so those travel as text. */
+    /** A query for the rows. Every value travels as text: the driver sends arrays of strings with the least work. */
     String select() {
         StringJoiner values = new StringJoiner(", ");
         for (Column<R> column : columns) {
-            values.add("unnest(?::%s[])::%s as %s".formatted(elementType(column), column.type(), column.name()));
+            values.add("unnest(?::varchar[])::%s as %s".formatted(column.type(), column.name()));
         }
         return "select " + values;
     }
@@ -50,14 +51,10 @@ final class Columns<R> {
     int bind(PreparedStatement statement, int firstIndex, List<R> rows) throws SQLException {
         int index = firstIndex;
         for (Column<R> column : columns) {
-            @Nullable Object[] values = new Object[rows.size()];
-            Arrays.setAll(values, row -> column.value().apply(rows.get(row)));
-            statement.setArray(index++, statement.getConnection().createArrayOf(elementType(column), values));
+            @Nullable String[] values = new String[rows.size()];
+            Arrays.setAll(values, row -> Objects.toString(column.value().apply(rows.get(row)), null));
+            statement.setObject(index++, values);
         }
         return index;
-    }
-
-    private static String elementType(Column<?> column) {
-        return column.type().endsWith("[]") ? "text" : column.type();
     }
 }
