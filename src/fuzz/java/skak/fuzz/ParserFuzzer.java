@@ -33,7 +33,7 @@ public final class ParserFuzzer {
     private static final List<Position> POSITIONS = List.of(
             Position.initial(),
             Fen.parse("r3k2r/1P4p1/8/3pP3/1B1b4/2n2N2/1P1B1N2/R3K2R w KQkq d6 0 1"),
-            Fen.parse("rk4r1/8/8/8/8/8/1p6/1RK1R3 b BEag - 0 1", Variant.CHESS960));
+            Fen.parse("rk4r1/8/8/8/8/8/5p2/1RK1R3 b BEag - 0 1", Variant.CHESS960));
 
     private static final List<Consumer<byte[]>> PARSERS = List.of(
             bytes -> fen(text(bytes), Variant.STANDARD),
