@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -103,6 +104,31 @@ class RecoveryIT {
             each.seesMoves("1. e4 e5, 2. Nf3");
             assertThat(each.page().locator("#connection")).isEmpty();
         }
+    }
+
+    @Test
+    void aProxysRefusalCostsNeitherTheSeatNorTheGame() {
+        Visitor black = visitors.atDesk().inLobby().startsAs("Black");
+        Visitor white = visitors.atDesk().expectingFailedRequests();
+        List<Integer> hidden = new ArrayList<>();
+        Route.FulfillOptions refusal = new Route.FulfillOptions().setStatus(429).setBody("Slow down");
+        Page.RouteOptions once = new Page.RouteOptions().setTimes(1);
+        white.page()
+                .route(
+                        "**/seat",
+                        route -> {
+                            hidden.add(route.fetch().status());
+                            route.fulfill(refusal);
+                        },
+                        once);
+        white.opens(black.invitation()).sees("#notice", "429");
+        assertThat(hidden).containsExactly(200);
+
+        white.page().route("**/stream?*", route -> route.fulfill(refusal), once);
+        white.page().reload();
+        white.isSeatedAs("white").clicks("e2", "e4");
+        black.clicks("e7", "e5");
+        white.seesMoves("1. e4 e5");
     }
 
     @Test

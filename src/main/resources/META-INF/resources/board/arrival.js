@@ -1,7 +1,7 @@
 // Settles who a visitor is: takes the seat of an invitation, or finds the seats that this browser already holds.
 
 import { replaceAddress } from "./address.js";
-import { isFinal } from "./client/http.js";
+import { wasRefused } from "./client/http.js";
 import { COLORS } from "./client/notation.js";
 import { Seats } from "./client/seats.js";
 import { load } from "./client/storage.js";
@@ -33,7 +33,7 @@ async function finishClaim(seats, side) {
     await seats.finishClaim();
     return side === "guest" ? (seats.lastTaken ?? side) : side;
   } catch (error) {
-    if (!isFinal(error)) throw error;
+    if (!wasRefused(error)) throw error;
     const used = side === "guest" && error.code === "unauthorized";
     showNotice(used ? "This invitation has already been used, or is not valid. You are watching." : error.message);
     return side === "guest" ? null : side;

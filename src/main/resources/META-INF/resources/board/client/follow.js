@@ -1,7 +1,7 @@
 // Follows a game to its end, through any number of lost connections.
 
 import { gamePath, readGame } from "./api.js";
-import { isFinal, pauseAfter } from "./http.js";
+import { pauseAfter } from "./http.js";
 import { readStream } from "./stream.js";
 
 /**
@@ -41,7 +41,7 @@ export async function follow(id, { onEvent, onGame, onConnection }) {
       connection = new AbortController();
       await readStream(`${gamePath(id)}/stream?after=${cursor}`, connection, receive);
     } catch (error) {
-      if (isFinal(error)) throw error;
+      if (error.code === "game_not_found") throw error;
       failure = error;
     }
     if (!complete) {

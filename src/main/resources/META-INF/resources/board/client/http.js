@@ -20,7 +20,10 @@ export class Refusal extends Error {
 }
 
 /** Whether asking again would get the same answer. After anything else, the request may or may not have been applied. */
-export const isFinal = (error) => error instanceof Refusal && error.status <= 500;
+const isFinal = (error) => error instanceof Refusal && error.status <= 500;
+
+/** Whether the service itself turned a request down, which then changed nothing. A proxy's refusal has no code. */
+export const wasRefused = (error) => error instanceof Refusal && error.code !== undefined && error.status < 500;
 
 /** Grows with each failure, and is spread out so that a restarted service does not meet all its clients at once. */
 export function pauseAfter(failures, error) {

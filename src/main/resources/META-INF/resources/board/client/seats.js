@@ -1,7 +1,7 @@
 // The seats that this browser holds in one game. Storage is read afresh each time, because other tabs share it.
 
 import { newSecret, takeSeat } from "./api.js";
-import { isFinal } from "./http.js";
+import { wasRefused } from "./http.js";
 import { load, save, survivesReload } from "./storage.js";
 
 export class Seats {
@@ -61,7 +61,7 @@ export class Seats {
       });
       return answer;
     } catch (error) {
-      if (isFinal(error) && error.status !== 500) this.#write({ claim: null });
+      if (wasRefused(error)) this.#write({ claim: null });
       throw error;
     }
   }
