@@ -44,7 +44,8 @@ points() { ((halves[$1] % 2)) && echo "$((halves[$1] / 2)).5" || echo $((halves[
 
 for ((game = 1; game <= games; game++)); do
   white=$(((game + 1) % 2)) black=$((game % 2))
-  request "${service%/}/v1/games" -d "$(jq -n --arg w "${names[white]}" --arg b "${names[black]}" \
+  key=$(od -An -N24 -tx1 /dev/urandom | tr -d ' \n') # So that a retry creates no second game.
+  request "${service%/}/v1/games" -H "Idempotency-Key: $key" -d "$(jq -n --arg w "${names[white]}" --arg b "${names[black]}" \
     --argjson control "$control" --arg variant "$variant" --argjson fen "$fen" \
     '{white: {name: $w}, black: {name: $b}, timeControl: $control, variant: $variant, fen: $fen}')"
   ((game % 2)) && fen=$(jq .initialFen "$answer") || fen=null # Both players get each start with White.
