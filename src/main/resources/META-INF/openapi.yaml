@@ -6,7 +6,7 @@ info:
   description: |
     A referee for chess matches: create a game, post moves, and read the result.
 
-    Durations are milliseconds, and times are RFC 3339 in UTC. A field with no value is `null`; in a request `null` is the same as absent.
+    Durations are milliseconds, and times are RFC 3339 in UTC. A field with no value is `null`, but a Problem leaves it out; in a request `null` is the same as absent.
     Answers may gain fields, and every set of words but colours and results may gain members. A game is over when `outcome` is not null.
 tags:
   - name: Games
@@ -29,7 +29,7 @@ components:
     seatToken:
       type: http
       scheme: bearer
-      description: One of the two `tokens` that the game's creation answered with.
+      description: One of the two `tokens` that the game's creation answered with or, once the seat is taken, its new `token`.
   parameters:
     GameId:
       name: id

@@ -23,7 +23,7 @@ class ArchitectureTest {
         "game, view access store routine play webhook api",
         "view, access store routine play webhook api",
         "access, view store routine play webhook api",
-        "store, view access routine play webhook api",
+        "store, view routine play webhook api",
         "routine, view access play webhook api",
         "webhook, play api",
         "play, view webhook api",

@@ -9,9 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import org.eclipse.microprofile.config.Config;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
 /** The configured partners, and whether anybody else may create games. */
@@ -21,7 +19,7 @@ public class Partners {
     private final List<Partner> all;
     private final boolean anonymousGames;
 
-    Partners(Config config, @ConfigProperty(name = "skak.anonymous-games") Optional<Boolean> anonymousGames) {
+    Partners(Config config, Settings settings) {
         // By variable name, because a mapping of dotted names cannot tell where a name such as CHESS_CLUB ends.
         Map<String, String> variables = new HashMap<>();
         for (String property : config.getPropertyNames()) {
@@ -33,7 +31,7 @@ public class Partners {
             }
         }
         this.all = PartnerSettings.read(variables);
-        this.anonymousGames = anonymousGames.orElse(all.isEmpty());
+        this.anonymousGames = settings.flag("SKAK_ANONYMOUS_GAMES", all.isEmpty());
     }
 
     public List<Partner> all() {

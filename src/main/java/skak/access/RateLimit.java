@@ -7,11 +7,9 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.ConsumptionProbe;
 import io.quarkus.runtime.Startup;
-import io.quarkus.runtime.configuration.ConfigurationException;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import skak.game.Refusal;
 import skak.game.RefusedException;
 
@@ -30,11 +28,8 @@ public class RateLimit {
             .build();
     private final int perMinute;
 
-    RateLimit(@ConfigProperty(name = "skak.anonymous-per-minute", defaultValue = "600") int perMinute) {
-        if (perMinute < 0) {
-            throw new ConfigurationException("SKAK_ANONYMOUS_PER_MINUTE must be 0, for no limit, or more.");
-        }
-        this.perMinute = perMinute;
+    RateLimit(Settings settings) {
+        this.perMinute = settings.count("SKAK_ANONYMOUS_PER_MINUTE", 600);
     }
 
     /** Counts one request, or refuses it. */

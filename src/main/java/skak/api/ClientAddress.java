@@ -2,16 +2,16 @@ package skak.api;
 
 import io.netty.util.NetUtil;
 import io.quarkus.runtime.Startup;
-import io.quarkus.runtime.configuration.ConfigurationException;
 import io.vertx.core.http.HttpServerRequest;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.net.InetAddress;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
+import skak.access.Settings;
 
 /** The address that a request is counted against. */
 @Startup
@@ -24,10 +24,12 @@ class ClientAddress {
 
     private final int proxies;
 
-    ClientAddress(@ConfigProperty(name = "skak.trusted-proxies", defaultValue = "0") int proxies) {
-        if (proxies < 0) {
-            throw new ConfigurationException("SKAK_TRUSTED_PROXIES must be 0 or more.");
-        }
+    @Inject
+    ClientAddress(Settings settings) {
+        this(settings.count("SKAK_TRUSTED_PROXIES", 0));
+    }
+
+    ClientAddress(int proxies) {
         this.proxies = proxies;
     }
 

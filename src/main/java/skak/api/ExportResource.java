@@ -36,10 +36,12 @@ public class ExportResource {
 
     private final Games games;
     private final History history;
+    private final Downloads downloads;
 
-    ExportResource(Games games, History history) {
+    ExportResource(Games games, History history, Downloads downloads) {
         this.games = games;
         this.history = history;
+        this.downloads = downloads;
     }
 
     @GET
@@ -53,9 +55,10 @@ public class ExportResource {
             responseCode = "200",
             description = "The game so far.",
             content = @Content(mediaType = PGN, schema = @Schema(type = SchemaType.STRING)))
-    public CompletionStage<String> pgn(@PathParam("id") String id) {
+    public CompletionStage<Void> pgn(@PathParam("id") String id, @Context RoutingContext context) {
         return games.look(Call.gameId(id))
-                .thenCompose(now -> history.moves(now.game()).thenApply(moves -> Pgn.write(now.game(), moves)));
+                .thenCompose(now -> history.moves(now.game()).thenApply(moves -> Pgn.write(now.game(), moves)))
+                .thenCompose(pgn -> downloads.text(context, PGN, pgn));
     }
 
     @GET

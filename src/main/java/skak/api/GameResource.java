@@ -35,11 +35,13 @@ public class GameResource {
     private final Games games;
     private final History history;
     private final Waits waits;
+    private final Downloads downloads;
 
-    GameResource(Games games, History history, Waits waits) {
-        this.waits = waits;
+    GameResource(Games games, History history, Waits waits, Downloads downloads) {
         this.games = games;
         this.history = history;
+        this.waits = waits;
+        this.downloads = downloads;
     }
 
     @GET
@@ -77,10 +79,10 @@ public class GameResource {
             responseCode = "200",
             description = "The moves.",
             content = @Content(schema = @Schema(implementation = MoveList.class)))
-    public CompletionStage<MoveList> moves(@PathParam("id") String id) {
+    public CompletionStage<Void> moves(@PathParam("id") String id, @Context RoutingContext context) {
         return games.look(Call.gameId(id))
                 .thenCompose(now -> history.moves(now.game()))
-                .thenApply(MoveList::of);
+                .thenCompose(moves -> downloads.json(context, MoveList.of(moves)));
     }
 
     @GET
@@ -94,12 +96,12 @@ public class GameResource {
             responseCode = "200",
             description = "A page of events.",
             content = @Content(schema = @Schema(implementation = EventPage.class)))
-    public CompletionStage<EventPage> events(@PathParam("id") String id, @Context RoutingContext context) {
+    public CompletionStage<Void> events(@PathParam("id") String id, @Context RoutingContext context) {
         return games.look(Call.gameId(id))
                 .thenCompose(now -> history.page(
                                 now.game(),
                                 requireNonNullElse(Call.number(context, "after", 0, Integer.MAX_VALUE), 0),
                                 EventPage.SIZE)
-                        .thenApply(events -> EventPage.of(now.game(), events)));
+                        .thenCompose(events -> downloads.json(context, EventPage.of(now.game(), events))));
     }
 }

@@ -3,6 +3,7 @@ package skak.api;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.handler.HttpException;
@@ -41,9 +42,23 @@ class Intake {
     }
 
     void install(@Observes Router router) {
-        router.route().order(ORDER).handler(this::admit).failureHandler(problems::sendFailure);
+        router.route().order(ORDER).handler(this::admitOnceRead).failureHandler(problems::sendFailure);
         // The router's refusal of a path that it cannot decode passes no failure handler.
         router.errorHandler(400, context -> problems.send(context, Problems.MALFORMED_REQUEST));
+    }
+
+    /** A client that asks on without reading would otherwise pile its answers up in our memory. */
+    private void admitOnceRead(RoutingContext context) {
+        HttpServerResponse response = context.response();
+        if (response.writeQueueFull()) {
+            context.request().pause();
+            response.drainHandler(room -> {
+                response.drainHandler(null);
+                admit(context);
+            });
+        } else {
+            admit(context);
+        }
     }
 
     private void admit(RoutingContext context) {
@@ -55,6 +70,8 @@ class Intake {
         if (!context.normalizedPath().startsWith("/q/")) {
             // Each route has one form of answer, and `curl --json` accepts only JSON even where that is PGN.
             request.headers().remove(HttpHeaders.ACCEPT).remove(HttpHeaders.CONTENT_TYPE);
+        } else if (context.normalizedPath().equals("/q/metrics") && !acceptsOpenMetrics(request)) {
+            request.headers().set(HttpHeaders.ACCEPT, "text/plain");
         }
         String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
         if (!inFlight.enter(context) && !context.normalizedPath().equals("/q/health/live")) {
@@ -85,12 +102,17 @@ class Intake {
         }
     }
 
-    /** The router keeps what it decodes here, so no later step can fail on it. */
+    private static boolean acceptsOpenMetrics(HttpServerRequest request) {
+        String accept = request.getHeader(HttpHeaders.ACCEPT);
+        return accept != null && accept.contains("application/openmetrics-text");
+    }
+
+    /** The router keeps what it decodes here, so no later step can fail on it. Bytes outside ASCII it would misread. */
     private static boolean isDecodable(RoutingContext context) {
         try {
             context.normalizedPath();
             context.queryParams();
-            return true;
+            return context.request().uri().chars().allMatch(c -> c < 128);
         } catch (IllegalArgumentException | HttpException malformed) {
             return false;
         }

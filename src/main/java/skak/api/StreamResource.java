@@ -64,7 +64,7 @@ public class StreamResource {
     public CompletionStage<Void> stream(@PathParam("id") String id, @Context RoutingContext context) {
         UUID gameId = Call.gameId(id);
         io.vertx.core.Context loop = context.vertx().getOrCreateContext();
-        Watch watch = watchers.open(gameId);
+        Watch watch = watchers.open(gameId, Call.places(context));
         Call.closeWithRequest(context, watch);
         return games.look(gameId).thenCompose(first -> {
             int version = first.game().version();

@@ -40,7 +40,7 @@ class Waits {
     /** Reads a game, and then waits. With no room for another watcher it is refused. */
     CompletableFuture<Snapshot> afterRead(
             RoutingContext context, UUID id, Supplier<CompletableFuture<Snapshot>> read, Function<Game, Wait> wait) {
-        return run(context, asksToWait(context) ? watchers.open(id) : null, read, wait);
+        return run(context, asksToWait(context) ? watchers.open(id, Call.places(context)) : null, read, wait);
     }
 
     /**
@@ -49,11 +49,8 @@ class Waits {
      */
     CompletableFuture<Snapshot> afterMove(
             RoutingContext context, UUID id, Supplier<CompletableFuture<Snapshot>> move, Function<Game, Wait> wait) {
-        return run(
-                context,
-                asksToWait(context) && context.request().bytesRead() <= Upload.SMALL_BODY ? watchers.tryOpen(id) : null,
-                move,
-                wait);
+        boolean waits = asksToWait(context) && context.request().bytesRead() <= Upload.SMALL_BODY;
+        return run(context, waits ? watchers.tryOpen(id, Call.places(context)) : null, move, wait);
     }
 
     private static boolean asksToWait(RoutingContext context) {

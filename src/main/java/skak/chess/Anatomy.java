@@ -39,11 +39,6 @@ public final class Anatomy {
         return Attacks.of(color, role, square, occupied);
     }
 
-    /** The squares strictly between two on a line; empty if they share none. */
-    public static long between(int one, int other) {
-        return Lines.between(one, other);
-    }
-
     /** The position after each legal move, always in the same order. */
     public static List<Position> successors(Position position) {
         MoveGenerator moves = new MoveGenerator(position);

@@ -31,11 +31,11 @@ public record Square(int file, int rank) {
         return rank * 8 + file;
     }
 
-    char fileLetter() {
+    public char fileLetter() {
         return (char) ('a' + file);
     }
 
-    char rankDigit() {
+    public char rankDigit() {
         return (char) ('1' + rank);
     }
 

@@ -44,7 +44,14 @@ public enum DrawRules {
         return board.position().halfmoveClock() >= FIFTY_MOVES_IN_PLIES ? Reason.FIFTY_MOVES : null;
     }
 
-    /** Only the cheap proofs, as this runs after every move. */
+    /** Whether a position that {@link #ending} lets stand may yet be dead, which only a search can tell. */
+    public boolean needsSearch(Position position) {
+        return this == FIDE
+                && Stream.of(Color.values())
+                        .noneMatch(color -> MateProof.quickly(position, color) == MateProof.Verdict.NOT_PROVED);
+    }
+
+    /** Only the cheap proofs, as this runs within every move. */
     private static boolean isPlainlyDead(Position position) {
         return Stream.of(Color.values())
                 .allMatch(color -> MateProof.quickly(position, color) == MateProof.Verdict.CANNOT_MATE);

@@ -7,6 +7,5 @@ import org.jspecify.annotations.Nullable;
  * The partner that created a game.
  *
  * @param metadata the partner's own strings, shown to nobody else
- * @param owesWebhook whether the partner had a webhook then, and so is told when the game ends
  */
-public record Owner(String partner, @Nullable Map<String, String> metadata, boolean owesWebhook) {}
+public record Owner(String partner, @Nullable Map<String, String> metadata) {}

@@ -19,16 +19,20 @@ public final class Referee {
     /** Refuses a game that would be over before it began. */
     public static Ruling open(Origin origin, Position start, TimeControl control, ByColor<Seat> seats) {
         Board board = Board.setUp(start);
-        Reason ending = origin.drawRules().ending(board, false);
+        requirePlayLeft(origin.drawRules().ending(board, false));
+        Instant now = origin.createdAt();
+        Game game = new Game(origin, 0, now, seats, board, Clock.start(control, now), DrawOffers.NONE, null);
+        return Ruling.unchanged(game)
+                .then(Event.Type.CREATED, origin.owner() == null ? null : Actor.PARTNER, game, new Moment(now));
+    }
+
+    /** Refuses a start position that has an ending. */
+    public static void requirePlayLeft(@Nullable Reason ending) {
         if (ending != null) {
             throw new RefusedException(
                     Refusal.Code.INVALID_FEN,
                     "This position is already over (" + ending.inWords() + "). Give one with play left in it.");
         }
-        Instant now = origin.createdAt();
-        Game game = new Game(origin, 0, now, seats, board, Clock.start(control, now), DrawOffers.NONE, null);
-        return Ruling.unchanged(game)
-                .then(Event.Type.CREATED, origin.owner() == null ? null : Actor.PARTNER, game, new Moment(now));
     }
 
     /** The first question is always whether the deadline has passed. */

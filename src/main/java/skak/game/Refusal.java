@@ -1,7 +1,5 @@
 package skak.game;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import skak.chess.Illegality;
@@ -30,7 +28,7 @@ public record Refusal(
             case AMBIGUOUS -> Code.AMBIGUOUS_MOVE;
             case PROMOTION_REQUIRED -> Code.PROMOTION_REQUIRED;
         };
-        return new Refusal(code, requireNonNull(refused.getMessage()), refused.why(), null);
+        return new Refusal(code, refused.getMessage(), refused.why(), null);
     }
 
     /** Clients branch on these, so a code is never renamed or given another meaning. */

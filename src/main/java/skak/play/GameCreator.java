@@ -37,10 +37,12 @@ public class GameCreator {
     }
 
     private final Desk desk;
+    private final Positions positions;
     private final byte[] secret;
 
-    GameCreator(Desk desk, ServiceRepository service) {
+    GameCreator(Desk desk, Positions positions, ServiceRepository service) {
         this.desk = desk;
+        this.positions = positions;
         this.secret = service.secret();
     }
 
@@ -50,8 +52,22 @@ public class GameCreator {
         GameKeys keys = idempotencyKey == null ? GameKeys.random() : derive(partner, idempotencyKey);
         String fingerprint = idempotencyKey == null ? null : settings.fingerprint();
         Position start = settings.start();
-        Owner owner =
-                partner == null ? null : new Owner(partner.name(), settings.metadata(), partner.webhook() != null);
+        if (!settings.drawRules().needsSearch(start)) {
+            return open(partner, settings, start, keys, fingerprint);
+        }
+        return positions.assess(start).thenCompose(searched -> {
+            Referee.requirePlayLeft(searched.ending());
+            return open(partner, settings, start, keys, fingerprint);
+        });
+    }
+
+    private CompletableFuture<Created> open(
+            @Nullable Partner partner,
+            GameSettings settings,
+            Position start,
+            GameKeys keys,
+            @Nullable String fingerprint) {
+        Owner owner = partner == null ? null : new Owner(partner.name(), settings.metadata());
         ByColor<Seat> seats = ByColor.of(color -> {
             GameSettings.Player player = settings.players().get(color);
             boolean nameIsFixed = partner != null && player.name() != null;

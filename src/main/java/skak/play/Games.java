@@ -24,10 +24,12 @@ import skak.play.desk.Urgency;
 public class Games {
     private final Desk desk;
     private final History history;
+    private final DeadPositions deadPositions;
 
-    Games(Desk desk, History history) {
+    Games(Desk desk, History history, DeadPositions deadPositions) {
         this.desk = desk;
         this.history = history;
+        this.deadPositions = deadPositions;
     }
 
     public CompletableFuture<Snapshot> look(UUID id) {
@@ -44,7 +46,7 @@ public class Games {
 
     /** Plays a move. One that this seat has already played at its expected ply is a retry, and succeeds. */
     public CompletableFuture<Snapshot> move(UUID id, Caller caller, Function<Color, PlayMove> request) {
-        return as(id, caller::seat, request).exceptionallyCompose(failure -> {
+        return as(id, caller::seat, request).thenCompose(deadPositions::ruleOn).exceptionallyCompose(failure -> {
             Snapshot met = tooLateFor(failure);
             if (met == null) {
                 return CompletableFuture.failedFuture(failure);

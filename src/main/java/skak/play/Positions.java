@@ -1,7 +1,5 @@
 package skak.play;
 
-import static java.util.Objects.requireNonNull;
-
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.util.concurrent.CompletableFuture;
@@ -25,12 +23,15 @@ public class Positions {
         try {
             return Fen.parse(fen, variant);
         } catch (InvalidFenException invalid) {
-            throw new RefusedException(Refusal.Code.INVALID_FEN, requireNonNull(invalid.getMessage()));
+            throw new RefusedException(Refusal.Code.INVALID_FEN, invalid.getMessage());
         }
     }
 
     public CompletableFuture<Assessment> assess(String fen, Variant variant) {
-        Position position = parse(fen, variant);
+        return assess(parse(fen, variant));
+    }
+
+    CompletableFuture<Assessment> assess(Position position) {
         return Assessment.needsSearch(position)
                 ? searchers.run(() -> Assessment.of(position))
                 : CompletableFuture.completedFuture(Assessment.of(position));

@@ -27,7 +27,7 @@ public final class Routine implements AutoCloseable {
         this.name = name;
         this.pause = pause;
         this.round = round;
-        this.thread = new Thread(this::repeat, "skak-" + name.replace(' ', '-'));
+        this.thread = Vital.thread(name, this::repeat);
     }
 
     public void start() {
@@ -38,10 +38,15 @@ public final class Routine implements AutoCloseable {
         return stopped.getCount() == 0;
     }
 
+    /** Makes the present round the last. */
+    public void retire() {
+        stopped.countDown();
+    }
+
     /** Lets the present round finish. */
     @Override
     public void close() {
-        stopped.countDown();
+        retire();
         try {
             thread.join();
         } catch (InterruptedException hurried) {

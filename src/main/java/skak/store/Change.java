@@ -1,12 +1,17 @@
 package skak.store;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import skak.game.Event;
 import skak.game.Snapshot;
 
-/** A game's next state with the events that lead to it, to be stored if nobody else has changed the game since. */
-public record Change(Snapshot snapshot, List<Event> events) {
+/**
+ * A game's next state with the events that lead to it, to be stored if nobody else has changed the game since.
+ *
+ * @param judgedAt the earliest reading of the time that it rests on
+ */
+public record Change(Snapshot snapshot, List<Event> events, Instant judgedAt) {
     /**
      * A change that reaches the database later than this after it was judged is not stored. A move from an instance
      * that had stalled would otherwise start the opponent's clock in the past.

@@ -49,8 +49,6 @@ class GameEntity {
     @Nullable
     Map<String, String> metadata;
 
-    boolean owesWebhook;
-
     TimeControlColumns timeControl;
 
     int version;
@@ -98,7 +96,6 @@ class GameEntity {
         if (owner != null) {
             row.partner = owner.partner();
             row.metadata = owner.metadata();
-            row.owesWebhook = owner.owesWebhook();
         }
         row.finished = game.isOver();
         row.timeControl = TimeControlColumns.of(game.clock().control());
@@ -125,7 +122,7 @@ class GameEntity {
                         rules,
                         initialFen,
                         Words.parse(DrawRules.class, drawRules),
-                        partner == null ? null : new Owner(partner, metadata, owesWebhook),
+                        partner == null ? null : new Owner(partner, metadata),
                         fingerprint),
                 version,
                 changedAt,

@@ -19,6 +19,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import javax.sql.DataSource;
+import skak.access.Partner;
+import skak.access.Partners;
 
 /**
  * Stores a batch of changes in one statement, which is also its own transaction. That is one round trip, and an
@@ -38,18 +40,23 @@ public class GameWriter {
                 on conflict (id) do update set %s,
                     check_at = case when not excluded.finished then least(game.check_at, excluded.check_at) end
                 where (game.id, game.version) in (select game_id, min(version) - 1 from events group by game_id)
-                returning id, partner, changed_at, finished and owes_webhook as owes_webhook),
+                returning id, partner, changed_at, finished),
             logged as (insert into game_event (%s) select * from events where game_id in (select id from stored)),
             owed as (
                 insert into webhook (game_id, partner, attempts, due_at)
-                select id, partner, 0, changed_at from stored where owes_webhook)
+                select id, partner, 0, changed_at from stored where finished and partner = any(?::varchar[]))
             select id from stored""".formatted(
             EVENT.select(), GAME.names("%s"), GAME.select(), STATE.names("%1$s = excluded.%1$s"), EVENT.names("%s"));
 
     private final DataSource pool;
+    private final String[] partnersWithWebhooks;
 
-    GameWriter(DataSource pool) {
+    GameWriter(DataSource pool, Partners partners) {
         this.pool = pool;
+        this.partnersWithWebhooks = partners.all().stream()
+                .filter(partner -> partner.webhook() != null)
+                .map(Partner::name)
+                .toArray(String[]::new);
     }
 
     /**
@@ -67,11 +74,11 @@ public class GameWriter {
         }
         try (Connection connection = pool.getConnection();
                 PreparedStatement statement = connection.prepareStatement(STATEMENT)) {
-            int last = GAME.bind(statement, EVENT.bind(statement, 1, events), games);
-            Instant judged = Collections.min(changes.stream()
-                    .map(change -> change.snapshot().moment().now())
-                    .toList());
-            statement.setObject(last, judged.plus(Change.SHELF_LIFE).atOffset(ZoneOffset.UTC));
+            int next = GAME.bind(statement, EVENT.bind(statement, 1, events), games);
+            Instant judged =
+                    Collections.min(changes.stream().map(Change::judgedAt).toList());
+            statement.setObject(next, judged.plus(Change.SHELF_LIFE).atOffset(ZoneOffset.UTC));
+            statement.setObject(next + 1, partnersWithWebhooks);
             Set<UUID> stored = new HashSet<>();
             try (ResultSet ids = statement.executeQuery()) {
                 while (ids.next()) {

@@ -1,8 +1,11 @@
 package skak.store;
 
+import static java.util.Objects.requireNonNull;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
@@ -15,6 +18,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.eclipse.microprofile.config.Config;
+import org.postgresql.Driver;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
 
@@ -52,10 +56,18 @@ public class Notifications {
         }
     }
 
-    /** Passes on other instances' hints until told to stop, or until the connection is lost. */
-    public void listen(Consumer<UUID> changed, BooleanSupplier stop) throws SQLException {
-        try (Connection connection = connectToListen();
+    /**
+     * Passes on other instances' hints until told to stop, or until the connection is lost.
+     *
+     * @return false, at once, if it cannot listen because a pooler is in the way
+     */
+    public boolean listen(Consumer<UUID> changed, BooleanSupplier stop) throws SQLException {
+        Optional<String> direct = config.getOptionalValue("skak.listen-jdbc-url", String.class);
+        try (Connection connection = direct.isEmpty() ? pool.getConnection() : connectTo(direct.get());
                 Statement statement = connection.createStatement()) {
+            if (direct.isEmpty() && leadsToPooler(connection)) {
+                return false;
+            }
             for (int waits = 0; !stop.getAsBoolean(); waits = (waits + 1) % WAITS_PER_SESSION) {
                 if (waits == 0) {
                     // Repeated now and then, which shows up a connection that has died in silence.
@@ -70,24 +82,32 @@ public class Notifications {
                     }
                 }
             }
+            return true;
         }
     }
 
-    /** LISTEN belongs to a session, and so does not pass a pooler that shares sessions out by the transaction. */
-    private Connection connectToListen() throws SQLException {
-        Optional<String> direct = config.getOptionalValue("skak.listen-jdbc-url", String.class);
-        if (direct.isEmpty()) {
-            return pool.getConnection();
+    /**
+     * LISTEN belongs to a session. A pooler would lend that session to our other connections, where its hints would pile
+     * up unread. It shows itself by announcing a process id that is not the server's.
+     */
+    private static boolean leadsToPooler(Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement();
+                ResultSet server = statement.executeQuery("select pg_backend_pid()")) {
+            server.next();
+            return server.getInt(1) != connection.unwrap(PGConnection.class).getBackendPID();
+        }
+    }
+
+    private Connection connectTo(String url) throws SQLException {
+        // The driver's own complaint would quote the URL, with any password in it.
+        if (Driver.parseURL(url, null) == null) {
+            throw new SQLException("SKAK_LISTEN_JDBC_URL must be like jdbc:postgresql://host:5432/database");
         }
         Properties login = new Properties();
         config.getOptionalValue("quarkus.datasource.username", String.class).ifPresent(user -> login.put("user", user));
         config.getOptionalValue("quarkus.datasource.password", String.class)
                 .ifPresent(password -> login.put("password", password));
         login.put("socketTimeout", "5");
-        Connection connection = new org.postgresql.Driver().connect(direct.get(), login);
-        if (connection == null) {
-            throw new SQLException("SKAK_LISTEN_JDBC_URL must start with jdbc:postgresql://");
-        }
-        return connection;
+        return requireNonNull(new Driver().connect(url, login));
     }
 }

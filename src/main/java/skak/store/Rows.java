@@ -92,7 +92,6 @@ final class Rows {
                     row -> row.metadata == null
                             ? null
                             : JSON.valueToTree(row.metadata).toString())
-            .add("owes_webhook", "bool", row -> row.owesWebhook)
             .add("total_ms", "int8", row -> row.timeControl.totalMs())
             .add("per_move_ms", "int8", row -> row.timeControl.perMoveMs())
             .add("increment_ms", "int8", row -> row.timeControl.incrementMs())
@@ -116,7 +115,6 @@ final class Rows {
         game.fingerprint = row.getString("fingerprint");
         game.partner = row.getString("partner");
         game.metadata = metadata == null ? null : strings(metadata);
-        game.owesWebhook = row.getBoolean("owes_webhook");
         game.timeControl = new TimeControlColumns(
                 row.getLong("total_ms"),
                 row.getLong("per_move_ms"),

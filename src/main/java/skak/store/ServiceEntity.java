@@ -3,8 +3,6 @@ package skak.store;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
 
 /** The one row that all instances share. */
 @Entity
@@ -14,9 +12,4 @@ class ServiceEntity {
     short id;
 
     byte[] secret;
-
-    @Nullable
-    Instant beatAt;
-
-    int outages;
 }

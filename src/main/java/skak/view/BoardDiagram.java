@@ -25,14 +25,6 @@ final class BoardDiagram {
                 .toList();
     }
 
-    static char fileOf(Square square) {
-        return square.toString().charAt(0);
-    }
-
-    static char rankOf(Square square) {
-        return square.toString().charAt(1);
-    }
-
     /** Holds nothing that a player wrote, so it is safe in markup and in a terminal. */
     static String caption(Game game) {
         Board board = game.board();

@@ -64,10 +64,10 @@ public final class BoardSvg {
             cover("class=\"check\" fill=\"url(#check)\"");
         }
         if (column == 0) {
-            label(4, 19, BoardDiagram.rankOf(square));
+            label(4, 19, square.rankDigit());
         }
         if (row == 7) {
-            label(85, 95, BoardDiagram.fileOf(square));
+            label(85, 95, square.fileLetter());
         }
         Piece piece = position.pieceAt(square);
         if (piece != null) {

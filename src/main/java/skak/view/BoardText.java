@@ -14,7 +14,7 @@ public final class BoardText {
         StringBuilder text = new StringBuilder();
         for (int row = 0; row < 8; row++) {
             List<Square> squares = BoardDiagram.row(row, orientation);
-            text.append(BoardDiagram.rankOf(squares.get(0))).append(' ');
+            text.append(squares.get(0).rankDigit()).append(' ');
             for (Square square : squares) {
                 Piece piece = game.board().position().pieceAt(square);
                 text.append(' ').append(piece == null ? '.' : piece.letter());
@@ -23,7 +23,7 @@ public final class BoardText {
         }
         text.append("\n  ");
         for (Square square : BoardDiagram.row(7, orientation)) {
-            text.append(' ').append(BoardDiagram.fileOf(square));
+            text.append(' ').append(square.fileLetter());
         }
         return text + "\n\n" + BoardDiagram.caption(game) + "\n";
     }

@@ -29,7 +29,6 @@ create table game (
     fingerprint         text,
     partner             text,
     metadata            jsonb,
-    owes_webhook        boolean     not null,
     total_ms            bigint      not null,
     per_move_ms         bigint      not null,
     increment_ms        bigint      not null,

@@ -12,6 +12,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import skak.chess.Color;
+import skak.chess.Fen;
+import skak.chess.mate.MateProof;
 
 @QuarkusTest
 class ArbiterTest {
@@ -43,6 +46,25 @@ class ArbiterTest {
         assertThat(Api.verdict(Api.request().get("/v1/position"))).isEqualTo("400 invalid_request");
         assertThat(Api.verdict(position("k7/8/8/8/8/8/8/4K2R w K -", "atomic"))).isEqualTo("400 invalid_request");
         assertThat(Api.verdict(position("k7/8/8/8/8/8/8/8 w - -", "standard"))).isEqualTo("422 invalid_fen");
+    }
+
+    @Test
+    void aPositionThatOnlyASearchProvesDeadEndsAFideGameAndStartsNone() {
+        String dead = "6k1/6p1/6P1/6P1/6PK/6PP/8/8 w - -";
+        assertThat(MateProof.quickly(Fen.parse(dead), Color.WHITE)).isEqualTo(MateProof.Verdict.NEEDS_SEARCH);
+        assertThat(Api.verdict(Api.request()
+                        .body(Map.of("drawRules", "fide", "fen", dead))
+                        .post("/v1/games")))
+                .isEqualTo("422 invalid_fen");
+
+        String before = "'fen': '5kN1/6p1/6P1/6P1/6PK/6PP/8/8 b - -'";
+        Match fide = Match.create("{'drawRules': 'fide', " + before + "}");
+        assertThat(fide.post(fide.black(), "/moves", "Kxg8").<Map<String, Object>>path("outcome"))
+                .containsEntry("reason", "dead_position")
+                .containsEntry("by", "black");
+        Match automatic = Match.create("{" + before + "}");
+        assertThat(automatic.post(automatic.black(), "/moves", "Kxg8").<String>path("status"))
+                .isEqualTo("active");
     }
 
     @Test

@@ -8,6 +8,7 @@ import io.restassured.RestAssured;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
@@ -34,6 +35,13 @@ class MetricsTest {
             strings = {"skak_watchers", "skak_sweeper_lag_seconds", "skak_webhooks_backlog", "skak_webhooks_given_up"})
     void eachGaugeCanBeRead(String name) {
         assertThat(value(scrape(), name)).isNotNaN().isNotNegative();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"application/json, text/plain", "application/openmetrics-text, application/openmetrics-text"})
+    void theyAreServedWhateverIsAccepted(String accepted, String served) {
+        assertThat(RestAssured.given().accept(accepted).get("/q/metrics").contentType())
+                .startsWith(served);
     }
 
     private static String scrape() {

@@ -15,6 +15,7 @@ import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.FutureTask;
 import org.awaitility.core.ConditionFactory;
@@ -111,8 +112,11 @@ class OutageIT {
                                     .getBytes(UTF_8));
             assertThat(answer.readLine()).contains("100 Continue");
 
+            Instant beforeTheStop = Instant.now().truncatedTo(ChronoUnit.MILLIS);
             CompletableFuture<?> stopped = CompletableFuture.runAsync(service::stop, task -> new Thread(task).start());
             assertThat(waiter.get().statusCode()).isEqualTo(200);
+            assertThat(Instant.parse(JsonPath.from(waiter.get().body()).getString("serverTime")))
+                    .isAfterOrEqualTo(beforeTheStop);
             assertThat(stream.rest()).containsExactly("game 1");
             assertThat(service.get(game.path()).body()).contains("unavailable", "stopping");
             slow.getOutputStream().write("{}".getBytes(UTF_8));

@@ -106,6 +106,24 @@ class PartnersIT {
     }
 
     @Test
+    void aGameThatIsOlderThanItsPartnersWebhookIsDeliveredToo() throws Exception {
+        club.answerWith(204);
+        String[] bearer = {"Authorization", "Bearer " + CLUB};
+        String id;
+        try (ServiceProcess before = ServiceProcess.in(home)
+                .database(postgres)
+                .env("SKAK_PARTNERS_CHESS_CLUB_KEY", CLUB)
+                .env("SKAK_LISTEN_JDBC_URL", "jdbc:postgresql://127.0.0.1:1?password=hush")
+                .start()) {
+            id = JsonPath.from(before.post("/v1/games", "", bearer).body()).getString("id");
+            SOON.untilAsserted(() -> assertThat(before.log()).contains("SKAK_LISTEN_JDBC_URL must be"));
+            assertThat(before.log()).as("a malformed URL is not quoted").doesNotContain("hush");
+        }
+        service.post("/v1/games/" + id + "/abort", "", bearer);
+        SOON.untilAsserted(() -> assertThat(club.about(id)).hasSize(1));
+    }
+
+    @Test
     void withAPartnerAnonymousGamesAreOff() throws Exception {
         assertThat(service.post("/v1/games", "").statusCode()).isEqualTo(401);
     }

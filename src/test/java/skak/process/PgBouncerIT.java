@@ -53,6 +53,10 @@ class PgBouncerIT {
                     }
                     game.assertKept(pair.get(1), "f3", "e5", "g4", "Qh4#");
                 }
+                assertThat(polling.log())
+                        .as("it does not listen on a session that others are lent")
+                        .containsOnlyOnce("A pooler");
+                assertThat(listening.log()).doesNotContain("A pooler");
                 assertThat(polling.log() + listening.log()).doesNotContain("WARN", "ERROR");
             } finally {
                 bouncer.destroyForcibly().waitFor();

@@ -1,5 +1,6 @@
 package skak.process;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -11,6 +12,7 @@ import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -92,6 +94,16 @@ class TwoInstancesIT {
             stream.close();
         }
         await().until(() -> second.get(game.path() + "?waitMs=1").statusCode() == 200);
+    }
+
+    @Test
+    void aWatcherWithALargeRequestTakesSeveralPlaces() throws Exception {
+        String path = OpenGame.create(first).path() + "?waitMs=1";
+        String padding =
+                IntStream.range(0, 1000).mapToObj(number -> "&p" + number).collect(joining());
+        assertThat(second.get(path + padding).statusCode()).isEqualTo(503);
+        assertThat(first.get(path + padding).statusCode()).isEqualTo(200);
+        await().until(() -> second.get(path).statusCode() == 200);
     }
 
     private static Subscription watch(OpenGame game) throws IOException, InterruptedException {

@@ -66,6 +66,9 @@ class GameWriterTest {
 
     private static Change change(Snapshot from, String move) {
         Ruling ruling = Referee.rule(from.game(), new PlayMove(WHITE, move, null, false, false), from.moment());
-        return new Change(new Snapshot(ruling.game(), from.moment()), ruling.events());
+        return new Change(
+                new Snapshot(ruling.game(), from.moment()),
+                ruling.events(),
+                from.moment().now());
     }
 }

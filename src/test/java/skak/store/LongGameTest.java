@@ -1,14 +1,22 @@
 package skak.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.RestAssured;
+import io.restassured.response.Response;
 import jakarta.inject.Inject;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import skak.api.Api;
@@ -48,9 +56,7 @@ class LongGameTest {
                         Sql.run(database, "select pg_column_size(game) from game where id = '" + match.id() + "'")))
                 .isLessThan(1500);
         // Not through the validator, which takes seconds over answers this long.
-        assertThat(io.restassured.RestAssured.get(match.path() + "/moves")
-                        .as(JsonNode.class)
-                        .findValuesAsText("uci"))
+        assertThat(RestAssured.get(match.path() + "/moves").as(JsonNode.class).findValuesAsText("uci"))
                 .isEqualTo(moves);
         assertThat(match.get("/pgn").asString()).contains("5000. ").hasSizeLessThan(40 * Marathon.PLIES);
         assertThat(match.get("/events?after=9000").<Integer>path("next")).isEqualTo(10_000);
@@ -65,6 +71,54 @@ class LongGameTest {
         }
     }
 
+    @Test
+    void clientsThatDoNotReadHoldOnlySoManyLongAnswers() throws Exception {
+        Match match = Match.create("{'fen': '" + Marathon.START + "'}");
+        store(UUID.fromString(match.id()), Marathon.moves());
+        String moves = match.path() + "/moves";
+        // More than the system's own buffers take, and far more than the service would hold for one connection.
+        byte[] requests = ("GET " + moves + " HTTP/1.1\r\nHost: localhost\r\n\r\n")
+                .repeat(30)
+                .getBytes(UTF_8);
+        List<Socket> deaf = new ArrayList<>();
+        try {
+            Response answer;
+            do {
+                Socket socket = new Socket(InetAddress.getLoopbackAddress(), RestAssured.port);
+                deaf.add(socket);
+                socket.getOutputStream().write(requests);
+                answer = RestAssured.get(moves);
+            } while (answer.statusCode() == 200 && deaf.size() < 100);
+            assertThat(Api.verdict(answer)).isEqualTo("503 unavailable");
+            assertThat(deaf).as("each holds one answer").hasSizeGreaterThan(8);
+            assertThat(Api.verdict(Match.create().get("/moves"))).isEqualTo("200");
+        } finally {
+            for (Socket socket : deaf) {
+                socket.close();
+            }
+        }
+        await().until(() -> RestAssured.get(moves).statusCode() == 200);
+    }
+
+    @Test
+    void requestsSentAheadAreAllAnsweredOnceTheClientReads() throws Exception {
+        Match match = Match.create("{'fen': '" + Marathon.START + "'}");
+        store(UUID.fromString(match.id()), Marathon.moves());
+        String ahead = ("GET " + match.path() + "/moves HTTP/1.1\r\nHost: localhost\r\n\r\n").repeat(6);
+        String last = "POST /v1/games HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length: 2\r\n\r\n{}";
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), RestAssured.port)) {
+            socket.setSoTimeout(20_000);
+            socket.getOutputStream().write((ahead + last).getBytes(UTF_8));
+            Thread.sleep(1500);
+            String answers = new String(socket.getInputStream().readAllBytes(), UTF_8);
+            assertThat(Pattern.compile("HTTP/1.1 (\\d+)")
+                            .matcher(answers)
+                            .results()
+                            .map(status -> status.group(1)))
+                    .containsExactly("200", "200", "200", "200", "200", "200", "201");
+        }
+    }
+
     /** In one commit, to keep the test quick. */
     private void store(UUID id, List<String> moves) {
         Reading reading = games.read(List.of(id));
@@ -76,7 +130,7 @@ class LongGameTest {
             game = ruling.game();
             events.addAll(ruling.events());
         }
-        writer.write(List.of(new Change(
-                new Snapshot(game, new Moment(games.read(List.of(id)).now())), events)));
+        Instant now = games.read(List.of(id)).now();
+        writer.write(List.of(new Change(new Snapshot(game, new Moment(now)), events, now)));
     }
 }

@@ -2,8 +2,11 @@ package skak.api.request;
 
 import static java.util.Objects.requireNonNull;
 
+import io.vertx.core.MultiMap;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.ext.web.RoutingContext;
+import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -21,6 +24,9 @@ public final class Call {
     private static final String CALLER = "skak.caller";
     private static final String BODY = "skak.body";
     private static final String BEARER = "Bearer ";
+    private static final int BYTES_PER_PLACE = 8 * 1024;
+    /** About what the objects of one header or parameter take, beside its text. */
+    private static final int BYTES_PER_ENTRY = 128;
 
     private Call() {}
 
@@ -54,6 +60,19 @@ public final class Call {
     public static @Nullable Integer number(RoutingContext context, String name, int least, int most) {
         String text = context.queryParams().get(name);
         return text == null ? null : Check.number(name, text, least, most);
+    }
+
+    /** How many watchers a request counts as. It is held in memory for as long as it waits. */
+    public static int places(RoutingContext context) {
+        int bytes = context.request().uri().length();
+        for (MultiMap entries : List.of(context.request().headers(), context.queryParams())) {
+            for (Map.Entry<String, String> entry : entries) {
+                bytes += BYTES_PER_ENTRY
+                        + entry.getKey().length()
+                        + entry.getValue().length();
+            }
+        }
+        return 1 + bytes / BYTES_PER_PLACE;
     }
 
     /** Closes the watch once the answer has been sent, or the client has gone. */

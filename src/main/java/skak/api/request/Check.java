@@ -20,6 +20,9 @@ public final class Check {
     /** Controls, line and paragraph separators, and halves of surrogate pairs, which no encoding can hold. */
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\p{Cs}]");
 
+    /** Also the format characters, which a name may need but which can disguise a message. */
+    private static final Pattern UNQUOTABLE = Pattern.compile(UNPRINTABLE + "|\\p{Cf}");
+
     private static final Pattern UNSTORABLE = Pattern.compile("[\\x00\\p{Cs}]");
 
     private Check() {}
@@ -100,7 +103,7 @@ public final class Check {
     /** A caller's text, made short and printable enough to quote back. */
     static String echo(String text) {
         String cut = text.length() > LONGEST_ECHO ? text.substring(0, LONGEST_ECHO) + "…" : text;
-        return UNPRINTABLE.matcher(cut).replaceAll("?");
+        return UNQUOTABLE.matcher(cut).replaceAll("?");
     }
 
     private static RefusedException outOfRange(String field, long least, long most) {

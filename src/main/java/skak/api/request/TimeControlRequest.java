@@ -27,7 +27,7 @@ public record TimeControlRequest(
 
         @Schema(
                 description =
-                        "`first_moves` (the default): each side's first move is untimed. `now`: White's clock runs from creation.",
+                        "`first_moves` (the default): each side's first move is untimed. `now`: every move is timed, from creation.",
                 examples = "first_moves")
         @Nullable
         String start,

@@ -16,6 +16,7 @@ import skak.game.Referee;
 import skak.game.RefusedException;
 import skak.game.Ruling;
 import skak.game.Snapshot;
+import skak.routine.Vital;
 
 /** Takes jobs from any thread without blocking it. An answer comes only once what it shows is committed. */
 @Singleton
@@ -71,7 +72,7 @@ public class Desk {
 
     void start(@Observes StartupEvent event) {
         for (int number = 1; number <= CLERKS; number++) {
-            Thread thread = new Thread(this::serve, "skak-clerk-" + number);
+            Thread thread = Vital.thread("clerk " + number, this::serve);
             threads.add(thread);
             thread.start();
         }

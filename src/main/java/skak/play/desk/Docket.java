@@ -2,6 +2,7 @@ package skak.play.desk;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -41,14 +42,16 @@ final class Docket {
     boolean decide(@Nullable Game stored, Moment moment) {
         Game game = stored;
         List<Event> events = new ArrayList<>();
+        Instant judgedAt = moment.now();
         for (Job job : jobs) {
             Ruling ruling = job.decide(game, moment);
             if (ruling != null) {
+                judgedAt = job.judgedAt().isBefore(judgedAt) ? job.judgedAt() : judgedAt;
                 game = ruling.game();
                 events.addAll(ruling.events());
             }
         }
-        change = game == null || events.isEmpty() ? null : new Change(new Snapshot(game, moment), events);
+        change = game == null || events.isEmpty() ? null : new Change(new Snapshot(game, moment), events, judgedAt);
         return change != null;
     }
 

@@ -9,7 +9,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicReference;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
+import skak.access.Settings;
 import skak.game.clock.Moment;
 import skak.game.clock.Outages;
 import skak.routine.Routine;
@@ -37,13 +37,10 @@ public class Heartbeat {
     private volatile long answeredNanos;
     private volatile boolean failed = true;
 
-    Heartbeat(
-            ServiceRepository service,
-            Pool pool,
-            @ConfigProperty(name = "skak.outage-credit", defaultValue = "true") boolean recordsOutages) {
+    Heartbeat(ServiceRepository service, Pool pool, Settings settings) {
         this.service = service;
         this.pool = pool;
-        this.recordsOutages = recordsOutages;
+        this.recordsOutages = settings.flag("SKAK_OUTAGE_CREDIT", true);
     }
 
     public boolean databaseAnswers() {

@@ -1,5 +1,7 @@
 package skak.play.desk;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.util.UUID;
@@ -44,7 +46,7 @@ final class Job {
     /** Decides, and keeps the answer back until {@link #reply}. Null if there is no game to show for it. */
     @Nullable
     Ruling decide(@Nullable Game stored, Moment read) {
-        Moment moment = judgedAt(stored, read);
+        Moment moment = momentFor(stored, read);
         try {
             Ruling ruling = step.take(stored, moment);
             Snapshot snapshot = new Snapshot(ruling.game(), moment);
@@ -59,6 +61,11 @@ final class Job {
         }
     }
 
+    /** The time that its last decision went by. */
+    Instant judgedAt() {
+        return requireNonNull(firstJudgedAt);
+    }
+
     void reply() {
         reply.run();
     }
@@ -71,7 +78,7 @@ final class Job {
      * While the ply is the same the first reading of the time counts, as losing a race must not make a move late. After
      * a stall it does not, as the opponent would pay for that.
      */
-    private Moment judgedAt(@Nullable Game stored, Moment read) {
+    private Moment momentFor(@Nullable Game stored, Moment read) {
         int ply = stored == null ? -1 : stored.board().ply();
         if (firstJudgedAt == null
                 || ply != firstJudgedPly

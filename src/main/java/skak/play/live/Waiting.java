@@ -24,7 +24,7 @@ public class Waiting {
                 ended.complete(Optional.of(now));
             }
         });
-        watch.whenClosed(() -> ended.complete(Optional.of(watch.latest())));
+        watch.whenClosed(() -> ended.complete(Optional.empty()));
         return ended.completeOnTimeout(Optional.empty(), wait.limit().toMillis(), TimeUnit.MILLISECONDS)
                 .thenCompose(seen -> seen.map(CompletableFuture::completedFuture)
                         // Read again, so that the clocks in the answer are fresh.

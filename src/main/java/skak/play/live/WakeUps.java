@@ -12,6 +12,7 @@ import java.util.UUID;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
+import org.jboss.logging.Logger;
 import skak.play.desk.Commits;
 import skak.play.desk.Heartbeat;
 import skak.routine.Routine;
@@ -24,6 +25,7 @@ import skak.store.Notifications;
  */
 @Singleton
 class WakeUps {
+    private static final Logger LOG = Logger.getLogger(WakeUps.class);
     private static final int MOST_UNSENT = 10_000;
     /** Under load each notification carries all that was committed during this pause. */
     private static final Duration SENDING_PAUSE = Duration.ofMillis(10);
@@ -69,7 +71,11 @@ class WakeUps {
     }
 
     private void listen() throws SQLException {
-        notifications.listen(id -> watchers.catchUp(id, Integer.MAX_VALUE, 0), listener::isStopping);
+        if (!notifications.listen(id -> watchers.catchUp(id, Integer.MAX_VALUE, 0), listener::isStopping)) {
+            LOG.info("A pooler is in front of the database, so other instances' moves take up to a second to reach"
+                    + " watchers here. SKAK_LISTEN_JDBC_URL makes that immediate.");
+            listener.retire();
+        }
     }
 
     private void poll() {

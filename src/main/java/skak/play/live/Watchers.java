@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
+import skak.access.Settings;
 import skak.game.Refusal;
 import skak.game.RefusedException;
 import skak.game.Snapshot;
@@ -18,18 +18,19 @@ import skak.play.desk.Desk;
 public class Watchers {
     private final Map<UUID, Audience> audiences = new ConcurrentHashMap<>();
     private final AtomicInteger count = new AtomicInteger();
+    private final AtomicInteger placesTaken = new AtomicInteger();
     private final Desk desk;
     private final int limit;
     private volatile boolean stopping;
 
-    Watchers(Desk desk, @ConfigProperty(name = "skak.max-watchers", defaultValue = "20000") int limit) {
+    Watchers(Desk desk, Settings settings) {
         this.desk = desk;
-        this.limit = limit;
+        this.limit = settings.count("SKAK_MAX_WATCHERS", 20_000);
     }
 
-    /** Refuses if there is no room. */
-    public Watch open(UUID id) {
-        Watch watch = tryOpen(id);
+    /** Refuses if there is no room. An ordinary watcher takes one place. */
+    public Watch open(UUID id, int places) {
+        Watch watch = tryOpen(id, places);
         if (watch == null) {
             throw new RefusedException(
                     Refusal.Code.UNAVAILABLE,
@@ -39,15 +40,16 @@ public class Watchers {
     }
 
     /** Null if there is no room. */
-    public @Nullable Watch tryOpen(UUID id) {
-        if (count.incrementAndGet() > limit) {
-            count.decrementAndGet();
+    public @Nullable Watch tryOpen(UUID id, int places) {
+        if (placesTaken.addAndGet(places) > limit) {
+            placesTaken.addAndGet(-places);
             return null;
         }
+        count.incrementAndGet();
         Watch[] opened = new Watch[1];
         audiences.compute(id, (key, present) -> {
             Audience audience = present == null ? new Audience() : present;
-            opened[0] = new Watch(audience, watch -> remove(id, watch));
+            opened[0] = new Watch(audience, watch -> remove(id, watch, places));
             audience.watches.add(opened[0]);
             return audience;
         });
@@ -86,11 +88,12 @@ public class Watchers {
         return List.copyOf(audiences.keySet());
     }
 
-    private void remove(UUID id, Watch watch) {
+    private void remove(UUID id, Watch watch, int places) {
         audiences.computeIfPresent(id, (key, audience) -> {
             audience.watches.remove(watch);
             return audience.watches.isEmpty() ? null : audience;
         });
+        placesTaken.addAndGet(-places);
         count.decrementAndGet();
     }
 }

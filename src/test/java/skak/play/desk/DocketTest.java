@@ -28,6 +28,9 @@ class DocketTest {
         Game offered = table.after(59_995).accept(new OfferDraw(BLACK, null)).game();
         docket.decide(offered, new Moment(Table.START.plusMillis(60_010)));
         assertThat(move.answer).as("nothing is answered before the commit").isNotDone();
+        assertThat(docket.change().judgedAt())
+                .as("its shelf life does not start anew")
+                .isEqualTo(Table.START.plusMillis(59_990));
         docket.reply();
         assertThat(move.answer.join().game().board().ply()).isEqualTo(1);
     }

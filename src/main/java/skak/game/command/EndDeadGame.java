@@ -1,0 +1,19 @@
+package skak.game.command;
+
+import skak.chess.Color;
+import skak.game.Actor;
+import skak.game.Command;
+import skak.game.Game;
+import skak.game.Reason;
+import skak.game.Result;
+import skak.game.Ruling;
+import skak.game.clock.Moment;
+
+/** Follows a move whose position a search has proved dead. It holds at any later ply, as no move can revive one. */
+public record EndDeadGame(Color mover) implements Command {
+    @Override
+    public Ruling applyTo(Game game, Moment moment) {
+        Ruling ruling = Ruling.unchanged(game);
+        return game.isOver() ? ruling : ruling.finish(Result.DRAW, Reason.DEAD_POSITION, Actor.of(mover), moment);
+    }
+}
