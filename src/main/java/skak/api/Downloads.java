@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.vertx.core.Context;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.ext.web.RoutingContext;
@@ -32,28 +33,36 @@ class Downloads {
         this.json = json;
     }
 
-    CompletionStage<Void> json(RoutingContext context, Object value) {
+    CompletionStage<Void> json(RoutingContext context, CompletionStage<?> value) {
+        return send(context, MediaType.APPLICATION_JSON, value.thenApply(this::write));
+    }
+
+    CompletionStage<Void> text(RoutingContext context, String mediaType, CompletionStage<String> text) {
+        return send(context, mediaType, text.thenApply(ready -> ready.getBytes(UTF_8)));
+    }
+
+    private CompletionStage<Void> send(RoutingContext context, String mediaType, CompletionStage<byte[]> body) {
+        Context loop = context.vertx().getOrCreateContext();
+        return body.thenCompose(bytes -> {
+            int held = bytes.length <= SMALL ? 0 : bytes.length;
+            if (!room.tryAcquire(held)) {
+                throw Unavailable.busy();
+            }
+            // On the loop, and so after the route has returned: until then the framework still uses the response.
+            loop.runOnContext(nothing -> context.response()
+                    .putHeader(HttpHeaders.CONTENT_TYPE, mediaType + ";charset=UTF-8")
+                    .end(Buffer.buffer(bytes))
+                    .onComplete(sentOrLost -> room.release(held)));
+            // Left open: were it completed, the framework would try to answer a second time.
+            return new CompletableFuture<>();
+        });
+    }
+
+    private byte[] write(Object value) {
         try {
-            return send(context, MediaType.APPLICATION_JSON, json.writeValueAsBytes(value));
+            return json.writeValueAsBytes(value);
         } catch (JsonProcessingException impossible) {
             throw new UncheckedIOException(impossible);
         }
-    }
-
-    CompletionStage<Void> text(RoutingContext context, String mediaType, String text) {
-        return send(context, mediaType, text.getBytes(UTF_8));
-    }
-
-    private CompletionStage<Void> send(RoutingContext context, String mediaType, byte[] body) {
-        int held = body.length <= SMALL ? 0 : body.length;
-        if (!room.tryAcquire(held)) {
-            throw Unavailable.busy();
-        }
-        context.response()
-                .putHeader(HttpHeaders.CONTENT_TYPE, mediaType + ";charset=UTF-8")
-                .end(Buffer.buffer(body))
-                .onComplete(sentOrLost -> room.release(held));
-        // Left open: were it completed, the framework would try to answer a second time.
-        return new CompletableFuture<>();
     }
 }

@@ -56,9 +56,9 @@ public class ExportResource {
             description = "The game so far.",
             content = @Content(mediaType = PGN, schema = @Schema(type = SchemaType.STRING)))
     public CompletionStage<Void> pgn(@PathParam("id") String id, @Context RoutingContext context) {
-        return games.look(Call.gameId(id))
-                .thenCompose(now -> history.moves(now.game()).thenApply(moves -> Pgn.write(now.game(), moves)))
-                .thenCompose(pgn -> downloads.text(context, PGN, pgn));
+        CompletionStage<String> pgn = games.look(Call.gameId(id))
+                .thenCompose(now -> history.moves(now.game()).thenApply(moves -> Pgn.write(now.game(), moves)));
+        return downloads.text(context, PGN, pgn);
     }
 
     @GET

@@ -80,9 +80,11 @@ public class GameResource {
             description = "The moves.",
             content = @Content(schema = @Schema(implementation = MoveList.class)))
     public CompletionStage<Void> moves(@PathParam("id") String id, @Context RoutingContext context) {
-        return games.look(Call.gameId(id))
-                .thenCompose(now -> history.moves(now.game()))
-                .thenCompose(moves -> downloads.json(context, MoveList.of(moves)));
+        return downloads.json(
+                context,
+                games.look(Call.gameId(id))
+                        .thenCompose(now -> history.moves(now.game()))
+                        .thenApply(MoveList::of));
     }
 
     @GET
@@ -97,11 +99,10 @@ public class GameResource {
             description = "A page of events.",
             content = @Content(schema = @Schema(implementation = EventPage.class)))
     public CompletionStage<Void> events(@PathParam("id") String id, @Context RoutingContext context) {
-        return games.look(Call.gameId(id))
-                .thenCompose(now -> history.page(
-                                now.game(),
-                                requireNonNullElse(Call.number(context, "after", 0, Integer.MAX_VALUE), 0),
-                                EventPage.SIZE)
-                        .thenCompose(events -> downloads.json(context, EventPage.of(now.game(), events))));
+        return downloads.json(context, games.look(Call.gameId(id)).thenCompose(now -> {
+            int after = requireNonNullElse(Call.number(context, "after", 0, Integer.MAX_VALUE), 0);
+            return history.page(now.game(), after, EventPage.SIZE)
+                    .thenApply(events -> EventPage.of(now.game(), events));
+        }));
     }
 }

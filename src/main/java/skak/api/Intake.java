@@ -70,7 +70,7 @@ class Intake {
         if (!context.normalizedPath().startsWith("/q/")) {
             // Each route has one form of answer, and `curl --json` accepts only JSON even where that is PGN.
             request.headers().remove(HttpHeaders.ACCEPT).remove(HttpHeaders.CONTENT_TYPE);
-        } else if (context.normalizedPath().equals("/q/metrics") && !acceptsOpenMetrics(request)) {
+        } else if (context.normalizedPath().equals("/q/metrics")) {
             request.headers().set(HttpHeaders.ACCEPT, "text/plain");
         }
         String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
@@ -100,11 +100,6 @@ class Intake {
         } else {
             context.next();
         }
-    }
-
-    private static boolean acceptsOpenMetrics(HttpServerRequest request) {
-        String accept = request.getHeader(HttpHeaders.ACCEPT);
-        return accept != null && accept.contains("application/openmetrics-text");
     }
 
     /** The router keeps what it decodes here, so no later step can fail on it. Bytes outside ASCII it would misread. */

@@ -8,7 +8,6 @@ import io.restassured.RestAssured;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
@@ -38,10 +37,10 @@ class MetricsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"application/json, text/plain", "application/openmetrics-text, application/openmetrics-text"})
-    void theyAreServedWhateverIsAccepted(String accepted, String served) {
+    @ValueSource(strings = {"application/json", "application/openmetrics-text", "*/*"})
+    void theyAreServedWhateverIsAccepted(String accepted) {
         assertThat(RestAssured.given().accept(accepted).get("/q/metrics").contentType())
-                .startsWith(served);
+                .startsWith("text/plain");
     }
 
     private static String scrape() {
