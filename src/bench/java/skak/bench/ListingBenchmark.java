@@ -24,7 +24,7 @@ public final class ListingBenchmark {
     private static final String KEY = Deployment.PARTNER_KEY;
     private static final double ACTIVE_SHARE = 0.2;
     private static final int PAGE = 50;
-    private static final int WARM_UP_ROUNDS = 400;
+    private static final int WARM_UP_ROUNDS = 2_500;
     private static final int ROUNDS = 200;
 
     /** All but the oldest 500 games come before this. */

@@ -68,16 +68,20 @@ public final class ThroughputBenchmark {
         Report.heading(title);
         List<Round> rounds = new ArrayList<>();
         for (int number = 1; number <= ROUNDS; number++) {
-            Round round = new Round(
-                    Load.run(instance, CONNECTIONS, ROUND), pgbench.transactionsPerSecond(CONNECTIONS, ROUND));
+            Steal before = Steal.now();
+            Load.Result service = Load.run(instance, CONNECTIONS, ROUND);
+            Steal between = Steal.now();
+            Round round = new Round(service, pgbench.transactionsPerSecond(CONNECTIONS, ROUND));
             Report.line(
                     "Round " + number,
                     Report.format(
-                            "%,.0f moves/s, pgbench %,.0f/s, ratio %.2f; %s",
+                            "%,.0f moves/s, pgbench %,.0f/s, ratio %.2f; %s; stolen by the host %.0f%% and %.0f%%",
                             round.service().movesPerSecond(),
                             round.pgbench(),
                             round.ratio(),
-                            round.service().latency()));
+                            round.service().latency(),
+                            before.percentUntil(between),
+                            between.percentUntil(Steal.now())));
             rounds.add(round);
         }
         rounds.sort(Comparator.comparingDouble(Round::ratio));
