@@ -2,8 +2,10 @@ package skak.store;
 
 import static java.util.Objects.requireNonNullElse;
 
+import jakarta.transaction.RollbackException;
 import java.sql.SQLException;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** What an exception from a repository says about the database. */
 public enum DatabaseFailure {
@@ -18,7 +20,7 @@ public enum DatabaseFailure {
     private static final Pattern REFUSED = Pattern.compile("(?!40003)(22|23|40)...");
 
     public static DatabaseFailure of(Throwable failure) {
-        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+        for (Throwable cause = failure; cause != null; cause = behind(cause)) {
             if (cause instanceof SQLException sql) {
                 return REFUSED.matcher(String.valueOf(sql.getSQLState())).matches() ? ROLLED_BACK : UNREACHABLE;
             }
@@ -29,12 +31,18 @@ public enum DatabaseFailure {
     /** The innermost cause, on one line: enough for the log when the fault is not in our code. */
     public static String describe(Throwable failure) {
         Throwable cause = failure;
-        while (cause.getCause() != null) {
-            cause = cause.getCause();
+        for (Throwable next = behind(cause); next != null; next = behind(next)) {
+            cause = next;
         }
         return requireNonNullElse(cause.getMessage(), cause.getClass().getSimpleName())
                 .lines()
                 .findFirst()
                 .orElse("");
+    }
+
+    /** The transaction manager reports why a commit failed as a suppressed exception, not as a cause. */
+    private static @Nullable Throwable behind(Throwable failure) {
+        Throwable[] suppressed = failure.getSuppressed();
+        return failure instanceof RollbackException && suppressed.length > 0 ? suppressed[0] : failure.getCause();
     }
 }
