@@ -11,9 +11,11 @@ import skak.play.desk.Desk;
 @Singleton
 public class Waiting {
     private final Desk desk;
+    private final Watchers watchers;
 
-    Waiting(Desk desk) {
+    Waiting(Desk desk, Watchers watchers) {
         this.desk = desk;
+        this.watchers = watchers;
     }
 
     /** Gives the game once the wait is over, its limit has passed, or the watch is closed. It never fails. */
@@ -24,7 +26,8 @@ public class Waiting {
                 ended.complete(Optional.of(now));
             }
         });
-        watch.whenClosed(() -> ended.complete(Optional.empty()));
+        // Unless the service is stopping, the client has gone, and a fresh reading would reach nobody.
+        watch.whenClosed(() -> ended.complete(watchers.isStopping() ? Optional.empty() : Optional.of(watch.latest())));
         return ended.completeOnTimeout(Optional.empty(), wait.limit().toMillis(), TimeUnit.MILLISECONDS)
                 .thenCompose(seen -> seen.map(CompletableFuture::completedFuture)
                         // Read again, so that the clocks in the answer are fresh.

@@ -69,6 +69,10 @@ public class Watchers {
         audiences.values().forEach(audience -> audience.watches.forEach(Watch::close));
     }
 
+    boolean isStopping() {
+        return stopping;
+    }
+
     void show(Snapshot snapshot) {
         Audience audience = audiences.get(snapshot.game().id());
         if (audience != null) {
