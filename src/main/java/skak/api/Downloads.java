@@ -2,7 +2,6 @@ package skak.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.vertx.core.Context;
 import io.vertx.core.buffer.Buffer;
@@ -10,11 +9,11 @@ import io.vertx.core.http.HttpHeaders;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.MediaType;
-import java.io.UncheckedIOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Semaphore;
 import skak.play.desk.Unavailable;
+import skak.view.JsonBytes;
 
 /**
  * Sends the answers that grow with a game, within a limit on the memory that slow readers hold together. It writes to
@@ -34,7 +33,7 @@ class Downloads {
     }
 
     CompletionStage<Void> json(RoutingContext context, CompletionStage<?> value) {
-        return send(context, MediaType.APPLICATION_JSON, value.thenApply(this::write));
+        return send(context, MediaType.APPLICATION_JSON, value.thenApply(ready -> JsonBytes.of(json, ready)));
     }
 
     CompletionStage<Void> text(RoutingContext context, String mediaType, CompletionStage<String> text) {
@@ -56,13 +55,5 @@ class Downloads {
             // Left open: were it completed, the framework would try to answer a second time.
             return new CompletableFuture<>();
         });
-    }
-
-    private byte[] write(Object value) {
-        try {
-            return json.writeValueAsBytes(value);
-        } catch (JsonProcessingException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
     }
 }

@@ -45,8 +45,7 @@ class LongGameTest {
     @Test
     void aGameOfTenThousandPliesHasASmallRowAndAWholeHistory() throws Exception {
         List<String> moves = Marathon.moves();
-        Match match = Match.create("{'fen': '" + Marathon.START + "'}");
-        store(UUID.fromString(match.id()), moves.subList(0, Marathon.PLIES - 1));
+        Match match = marathon(moves.subList(0, Marathon.PLIES - 1));
         assertThat(match.play(moves.get(Marathon.PLIES - 1)).<Integer>path("ply"))
                 .isEqualTo(Marathon.PLIES);
         assertThat(Api.verdict(match.post(match.white(), "/moves", "expectedPly=5000&move=" + moves.get(5000))))
@@ -73,8 +72,7 @@ class LongGameTest {
 
     @Test
     void clientsThatDoNotReadHoldOnlySoManyLongAnswers() throws Exception {
-        Match match = Match.create("{'fen': '" + Marathon.START + "'}");
-        store(UUID.fromString(match.id()), Marathon.moves());
+        Match match = marathon(Marathon.moves());
         String moves = match.path() + "/moves";
         // More than the system's own buffers take, and far more than the service would hold for one connection.
         byte[] requests = ("GET " + moves + " HTTP/1.1\r\nHost: localhost\r\n\r\n")
@@ -102,8 +100,7 @@ class LongGameTest {
 
     @Test
     void requestsSentAheadAreAllAnsweredOnceTheClientReads() throws Exception {
-        Match match = Match.create("{'fen': '" + Marathon.START + "'}");
-        store(UUID.fromString(match.id()), Marathon.moves());
+        Match match = marathon(Marathon.moves());
         String ahead = ("GET " + match.path() + "/moves HTTP/1.1\r\nHost: localhost\r\n\r\n").repeat(6);
         String last = "POST /v1/games HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length: 2\r\n\r\n{}";
         try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), RestAssured.port)) {
@@ -119,8 +116,10 @@ class LongGameTest {
         }
     }
 
-    /** In one commit, to keep the test quick. */
-    private void store(UUID id, List<String> moves) {
+    /** A new game with these moves, stored in one commit to keep the test quick. */
+    private Match marathon(List<String> moves) {
+        Match match = Match.create("{'fen': '" + Marathon.START + "'}");
+        UUID id = UUID.fromString(match.id());
         Reading reading = games.read(List.of(id));
         Moment moment = new Moment(reading.now());
         Game game = reading.game(id);
@@ -132,5 +131,6 @@ class LongGameTest {
         }
         Instant now = games.read(List.of(id)).now();
         writer.write(List.of(new Change(new Snapshot(game, new Moment(now)), events, now)));
+        return match;
     }
 }

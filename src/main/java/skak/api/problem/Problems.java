@@ -3,7 +3,6 @@ package skak.api.problem;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -13,7 +12,6 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -26,6 +24,7 @@ import skak.game.Refusal;
 import skak.game.RefusedException;
 import skak.game.Snapshot;
 import skak.game.Words;
+import skak.view.JsonBytes;
 
 /** Turns every failure, ours or the framework's, into a problem document. */
 @Singleton
@@ -58,7 +57,7 @@ public class Problems {
         RefusedException refused = RefusedException.behind(failure);
         Refusal refusal = refused == null ? explain(failure, context) : refused.refusal();
         Problem problem = report(refusal, refused == null ? null : refused.snapshot(), context);
-        Response.ResponseBuilder response = Response.status(problem.status()).entity(write(problem));
+        Response.ResponseBuilder response = Response.status(problem.status()).entity(JsonBytes.of(json, problem));
         headers(refusal, context).forEach(response::header);
         return response.build();
     }
@@ -78,7 +77,7 @@ public class Problems {
         }
         Problem problem = report(refusal, null, context);
         response.headers().addAll(headers(refusal, context));
-        response.setStatusCode(problem.status()).end(Buffer.buffer(write(problem)));
+        response.setStatusCode(problem.status()).end(Buffer.buffer(JsonBytes.of(json, problem)));
     }
 
     private Problem report(Refusal refusal, @Nullable Snapshot snapshot, RoutingContext context) {
@@ -118,13 +117,5 @@ public class Problems {
             default -> {}
         }
         return headers;
-    }
-
-    private byte[] write(Problem problem) {
-        try {
-            return json.writeValueAsBytes(problem);
-        } catch (JsonProcessingException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
     }
 }
