@@ -15,6 +15,8 @@ tags:
     description: Create and read games. Reading needs only the game's id.
   - name: Play
     description: What a player does, with the token of a seat.
+  - name: Groups
+    description: Watch many games at once, such as a round. Reading needs only the group's id.
   - name: Positions
     description: Rulings that need no game.
   - name: Partners
@@ -48,6 +50,10 @@ components:
       description: The game and its tokens.
       headers: {Location: {description: The game's path., schema: {type: string}}}
       content: {application/json: {schema: {$ref: "#/components/schemas/CreatedGame"}}}
+    GroupPgn:
+      description: The games so far.
+      headers: {ETag: {description: Send it as `If-None-Match` next time., schema: {type: string}}}
+      content: {application/x-chess-pgn: {}}
     InvalidRequest:
       description: "`invalid_request`: bad JSON, an unknown field or a value out of range, named in `detail`."
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
@@ -60,10 +66,17 @@ components:
     GameNotFound:
       description: "`game_not_found`: no game has this id."
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    GroupNotFound:
+      description: "`group_not_found`: no game has this `groupId`."
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    Full:
+      description: "`group_full`: the group has 1,000 games."
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     Conflict:
       description: >-
-        The game does not allow it now, and is given as `game`: `game_over`, `stale_ply`, `not_your_turn`,
-        `no_draw_offer`, `draw_offer_too_soon`, `no_draw_claim`, `too_late_to_abort` or `seat_limit_reached`.
+        The game does not allow it now, and is given as `game`: `game_over`, `stale_ply`, `not_started`, `paused`,
+        `not_your_turn`, `no_draw_offer`, `draw_offer_too_soon`, `no_draw_claim`, `too_late_to_abort`,
+        `seat_limit_reached` or `game_not_over`.
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     TooLarge:
       description: "`too_large`: the body is over 64 KiB."
@@ -75,7 +88,8 @@ components:
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     CannotCreate:
       description: >-
-        `invalid_fen`: the position breaks the rules or is already over. `idempotency_key_reused`: the key has
+        `invalid_fen`: the position breaks the rules or is already over. `invalid_opening`: the `moves` end the game;
+        a bad one of them gets the code that it would as a move. `idempotency_key_reused`: the key has
         created a game with other settings.
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     InvalidFen:

@@ -76,7 +76,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .haveNameNotMatching(
-                        ".*\\.(GameReader|GameWriter|Columns|ChangeNotifications|Commits|ServiceRepository|DatabaseSetup)")
+                        ".*\\.(GameReader|GameWriter.*|Columns|ChangeNotifications|Commits|ServiceRepository|DatabaseSetup)")
                 .should()
                 .dependOnClassesThat()
                 .areAssignableTo(java.sql.Statement.class)

@@ -26,6 +26,17 @@ public final class RequestException extends RuntimeException {
                 ErrorCode.GAME_NOT_FOUND, "No game has this id. Use the id that its creation answered with.");
     }
 
+    public static RequestException noSuchGroup() {
+        return new RequestException(
+                ErrorCode.GROUP_NOT_FOUND, "No game has this `groupId`. Use the one that a creation answered with.");
+    }
+
+    public static RequestException noRoomToWatch() {
+        return unavailable(
+                "This instance holds all the waiting requests and streams that it can, or all that it can for your address. "
+                        + "If you are a player, send your seat's token. Try again shortly.");
+    }
+
     public static RequestException busy() {
         return unavailable("The service is too busy just now. Send the same request again shortly.");
     }

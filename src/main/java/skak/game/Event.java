@@ -8,7 +8,7 @@ import skak.chess.ByColor;
 /**
  * One step in a game's history.
  *
- * @param spent the time charged for {@code move}; zero for every other event
+ * @param spent the time that {@code move} took on the clock; zero for every other event
  * @param fen the position as the event left it
  * @param left the totals as the event left them; null in a game with no total
  */
@@ -29,6 +29,9 @@ public record Event(
         DRAW_OFFERED,
         DRAW_DECLINED,
         SEAT_TAKEN,
+        PAUSED,
+        RESUMED,
+        CLOCK_CHANGED,
         FINISHED
     }
 }

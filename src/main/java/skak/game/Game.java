@@ -9,6 +9,7 @@ import skak.chess.Move;
 import skak.game.clock.Clock;
 import skak.game.clock.ClockReading;
 import skak.game.clock.Moment;
+import skak.game.clock.Turn;
 
 /**
  * The whole present state of a game: the referee needs nothing else, so a late move costs what an early one does.
@@ -38,8 +39,28 @@ public record Game(
         return outcome != null && outcome.by() == actor && outcome.reason() == reason;
     }
 
+    /** The moves of a given opening do not count. */
+    public boolean haveBothMoved() {
+        return board.ply() >= origin.openingPly() + 2;
+    }
+
+    /** Whether the side to move may do so, as far as the start and any pause go. */
+    public boolean takesMoves(Moment moment) {
+        return !isOver()
+                && !clock.arbiter().paused()
+                && !clock.control().beginning().isAfter(moment);
+    }
+
+    public boolean takesDrawOffers() {
+        return board.position().fullmoveNumber() >= origin.rules().drawOffersFromMove();
+    }
+
     public ClockReading readClock(Moment moment) {
-        return isOver() ? clock.readStopped() : clock.read(board.turn(), board.ply(), moment);
+        return isOver() ? clock.readStopped() : clock.read(turn(), moment);
+    }
+
+    public Game withClock(Clock next) {
+        return new Game(origin, version, changedAt, seats, board, next, offers, outcome);
     }
 
     public Game withOffers(DrawOffers next) {
@@ -52,16 +73,24 @@ public record Game(
 
     public Game afterMove(Move move, Moment moment) {
         Color mover = board.turn();
-        Clock pressed = clock.press(mover, board.ply(), moment);
+        Clock pressed = clock.press(turn(), moment);
         return new Game(origin, version, changedAt, seats, board.play(move), pressed, offers.afterMoveBy(mover), null);
     }
 
+    Game afterOpeningMove(Move move) {
+        return new Game(origin, version, changedAt, seats, board.play(move), clock.pass(turn()), offers, null);
+    }
+
     Game endedWith(Outcome ending, Moment moment) {
-        Clock stopped = clock.stop(board.turn(), board.ply(), moment);
+        Clock stopped = clock.stop(turn(), moment);
         return new Game(origin, version, changedAt, seats, board, stopped, DrawOffers.NONE, ending);
     }
 
     Game nextVersion(Instant at) {
         return new Game(origin, version + 1, at, seats, board, clock, offers, outcome);
+    }
+
+    private Turn turn() {
+        return new Turn(board.turn(), board.position().fullmoveNumber(), !haveBothMoved());
     }
 }

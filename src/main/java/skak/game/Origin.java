@@ -1,6 +1,7 @@
 package skak.game;
 
 import java.time.Instant;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import skak.chess.Fen;
@@ -10,6 +11,8 @@ import skak.chess.Variant;
 /**
  * What is settled when a game is created and never changes.
  *
+ * @param openingPly how many moves its creator gave
+ * @param tags for its PGN
  * @param owner null in an anonymous game
  * @param fingerprint a hash of the creating request, if it had an idempotency key, to tell a repeat from a reuse
  */
@@ -18,7 +21,10 @@ public record Origin(
         Instant createdAt,
         Variant variant,
         String initialFen,
-        DrawRules drawRules,
+        int openingPly,
+        HouseRules rules,
+        Map<String, String> tags,
+        @Nullable Group group,
         @Nullable Owner owner,
         @Nullable String fingerprint) {
 

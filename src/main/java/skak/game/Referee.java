@@ -1,9 +1,11 @@
 package skak.game;
 
+import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import skak.chess.ByColor;
-import skak.chess.Position;
+import skak.chess.Move;
+import skak.game.clock.Beginning;
 import skak.game.clock.Clock;
 import skak.game.clock.Deadline;
 import skak.game.clock.Flag;
@@ -12,25 +14,35 @@ import skak.game.clock.TimeControl;
 
 /** Opens games and rules on commands. */
 public final class Referee {
+    private static final Duration LATEST_START = Duration.ofDays(365);
+
     private Referee() {}
 
-    /** Refuses a game that would be over before it began. */
-    public static Ruling open(Origin origin, Position start, TimeControl control, ByColor<Seat> seats) {
-        BoardState board = BoardState.setUp(start);
-        requirePlayLeft(origin.drawRules().ending(board, false));
+    /** Sets a game up, with the moves of its opening played. */
+    public static Ruling open(Origin origin, Opening opening, TimeControl control, ByColor<Seat> seats) {
         Instant now = origin.createdAt();
-        Game game = new Game(origin, 0, now, seats, board, Clock.start(control, now), DrawOffers.NONE, null);
-        return Ruling.unchanged(game)
-                .then(Event.Type.CREATED, origin.owner() == null ? null : Actor.PARTNER, game, new Moment(now));
-    }
-
-    /** Refuses a start position that has an ending. */
-    public static void requirePlayLeft(@Nullable Reason ending) {
-        if (ending != null) {
+        if (control.beginning().from(now).isAfter(now.plus(LATEST_START))) {
             throw new RefusedException(
-                    Refusal.Code.INVALID_FEN,
-                    "This position is already over (" + ending.inWords() + "). Give one with play left in it.");
+                    Refusal.Code.INVALID_REQUEST, "`timeControl.startAt` may be at most 365 days ahead.");
         }
+        Moment moment = new Moment(now);
+        Game game = new Game(
+                origin,
+                0,
+                now,
+                seats,
+                BoardState.setUp(opening.start()),
+                Clock.start(control, now),
+                DrawOffers.NONE,
+                null);
+        Ruling ruling = Ruling.unchanged(game)
+                .then(Event.Type.CREATED, origin.owner() == null ? null : Actor.PARTNER, game, moment);
+        for (Move move : opening.moves()) {
+            Game before = ruling.game();
+            ruling = ruling.then(
+                    Event.Type.MOVED, Actor.of(before.board().turn()), before.afterOpeningMove(move), moment);
+        }
+        return ruling;
     }
 
     /** The first question is always whether the deadline has passed. */
@@ -65,9 +77,16 @@ public final class Referee {
             return Ruling.unchanged(game);
         }
         Flag flag = deadline.flag();
-        Outcome outcome = flag.limit() == Flag.Limit.FIRST_MOVE
-                ? new Outcome(Result.NONE, Reason.ABORTED, null, flag, deadline.at())
-                : new Outcome(game.board().resultOfLossBy(flag.color()), Reason.TIMEOUT, null, flag, deadline.at());
-        return Ruling.unchanged(game).finish(outcome, moment);
+        Reason reason = flag.limit() != Flag.Limit.FIRST_MOVE
+                ? Reason.TIMEOUT
+                : game.clock().control().beginning().noShow() == Beginning.NoShow.FORFEIT
+                        ? Reason.FORFEIT
+                        : Reason.ABORTED;
+        Result result = switch (reason) {
+            case TIMEOUT -> game.board().resultOfLossBy(flag.color());
+            case FORFEIT -> Result.winFor(flag.color().opposite());
+            default -> Result.NONE;
+        };
+        return Ruling.unchanged(game).finish(new Outcome(result, reason, null, flag, deadline.at()), moment);
     }
 }

@@ -31,17 +31,23 @@ public record Refusal(Code code, String detail, @Nullable Illegality why) {
     public enum Code {
         GAME_OVER,
         STALE_PLY,
+        NOT_STARTED,
+        PAUSED,
         NOT_YOUR_TURN,
         NO_DRAW_OFFER,
         DRAW_OFFER_TOO_SOON,
         NO_DRAW_CLAIM,
         TOO_LATE_TO_ABORT,
         SEAT_LIMIT_REACHED,
+        GAME_NOT_OVER,
 
         MALFORMED_MOVE,
         ILLEGAL_MOVE,
         AMBIGUOUS_MOVE,
         PROMOTION_REQUIRED,
-        INVALID_FEN
+        INVALID_FEN,
+        INVALID_OPENING,
+        /** A value that is out of range for this game, or at this time. */
+        INVALID_REQUEST
     }
 }

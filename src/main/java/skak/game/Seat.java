@@ -19,4 +19,9 @@ public record Seat(
     public Seat takenBy(@Nullable String newName, String newTokenHash) {
         return new Seat(nameIsFixed || newName == null ? name : newName, nameIsFixed, ref, newTokenHash, takings + 1);
     }
+
+    /** With a new token from the arbiter, who also lets it be taken afresh. */
+    public Seat resetTo(String newTokenHash) {
+        return new Seat(name, nameIsFixed, ref, newTokenHash, 0);
+    }
 }

@@ -2,6 +2,7 @@ package skak.game;
 
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
+import skak.chess.Color;
 import skak.game.clock.Deadline;
 import skak.game.clock.Moment;
 
@@ -11,11 +12,34 @@ public record Snapshot(Game game, Moment moment) {
         moment = moment.notBefore(game.changedAt());
     }
 
-    /** By its version or, as an outage moves the deadline with no new version, by the outages known. */
+    /** By its version or, with the same version, by what moves a clock with no event: an outage, or the start. */
     public boolean isNewerThan(Snapshot other) {
-        return game.version() == other.game.version()
-                ? moment.outages().count() > other.moment.outages().count()
-                : game.version() > other.game.version();
+        if (game.version() != other.game.version()) {
+            return game.version() > other.game.version();
+        }
+        int outages = moment.outages().count() - other.moment.outages().count();
+        return outages == 0 ? other.awaitsStart() && !awaitsStart() : outages > 0;
+    }
+
+    public boolean awaitsStart() {
+        return !game.isOver() && game.clock().control().beginning().isAfter(moment);
+    }
+
+    /** Whether this side could move now. */
+    public boolean awaitsMoveBy(Color side) {
+        return game.board().turn() == side && game.takesMoves(moment);
+    }
+
+    /** Whether a flag has fallen that is not yet stored. */
+    public boolean isOverdue() {
+        Deadline deadline = game.readClock(moment).deadline();
+        return deadline != null && deadline.hasPassed(moment);
+    }
+
+    /** With its clocks read at a later time, unless a flag would have fallen by then. */
+    public Snapshot advancedTo(Instant later) {
+        Snapshot advanced = new Snapshot(game, moment.notBefore(later));
+        return advanced.isOverdue() ? this : advanced;
     }
 
     /** When the game ends if nobody moves. */

@@ -2,6 +2,7 @@ package skak.http;
 
 import io.vertx.core.MultiMap;
 import jakarta.ws.rs.HeaderParam;
+import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.ext.ParamConverter;
 import jakarta.ws.rs.ext.ParamConverterProvider;
@@ -12,6 +13,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 import skak.error.RequestException;
 import skak.game.Words;
@@ -32,8 +34,13 @@ public class ParamConverters implements ParamConverterProvider {
     }
 
     public static UUID gameId(String text) {
+        return id(text, "id");
+    }
+
+    /** What cannot be an id is an id that nothing has. */
+    private static UUID id(String text, String parameter) {
         if (!UUID_TEXT.matcher(text).matches()) {
-            throw RequestException.noSuchGame();
+            throw parameter.equals("groupId") ? RequestException.noSuchGroup() : RequestException.noSuchGame();
         }
         return UUID.fromString(text);
     }
@@ -62,7 +69,7 @@ public class ParamConverters implements ParamConverterProvider {
         if (type == String.class) {
             return text;
         } else if (type == UUID.class) {
-            return gameId(text);
+            return id(text, name(annotations));
         } else if (type == Boolean.class && (text.equals("true") || text.equals("false"))) {
             return Boolean.valueOf(text);
         } else if (type == Integer.class
@@ -83,8 +90,12 @@ public class ParamConverters implements ParamConverterProvider {
                 return query.value();
             } else if (annotation instanceof HeaderParam header) {
                 return header.value();
+            } else if (annotation instanceof PathParam path) {
+                return path.value();
+            } else if (annotation instanceof RestPath) {
+                return "id";
             }
         }
-        throw new IllegalStateException("A parameter needs its name in @QueryParam or @HeaderParam");
+        throw new IllegalStateException("A parameter needs its name in its annotation");
     }
 }

@@ -5,6 +5,7 @@ import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
+import skak.auth.Caller;
 import skak.chess.Illegality;
 import skak.game.Refusal;
 import skak.game.RefusedException;
@@ -41,26 +42,30 @@ public record Problem(
     static final String MEDIA_TYPE = "application/problem+json";
 
     /** It carries the game that the request met, so that the client can recover with no further request. */
-    static Problem of(RefusedException refused, @Nullable String partner) {
+    static Problem of(RefusedException refused, Caller caller) {
         Refusal refusal = refused.refusal();
         Snapshot met = refused.snapshot();
         int status = switch (refusal.code()) {
             case GAME_OVER,
                     STALE_PLY,
+                    NOT_STARTED,
+                    PAUSED,
                     NOT_YOUR_TURN,
                     NO_DRAW_OFFER,
                     DRAW_OFFER_TOO_SOON,
                     NO_DRAW_CLAIM,
                     TOO_LATE_TO_ABORT,
-                    SEAT_LIMIT_REACHED -> 409;
-            case MALFORMED_MOVE, ILLEGAL_MOVE, AMBIGUOUS_MOVE, PROMOTION_REQUIRED, INVALID_FEN -> 422;
+                    SEAT_LIMIT_REACHED,
+                    GAME_NOT_OVER -> 409;
+            case MALFORMED_MOVE, ILLEGAL_MOVE, AMBIGUOUS_MOVE, PROMOTION_REQUIRED, INVALID_FEN, INVALID_OPENING -> 422;
+            case INVALID_REQUEST -> 400;
         };
         return of(
                 refusal.code(),
                 status,
                 refusal.detail(),
                 refusal.why(),
-                met == null ? null : GameView.of(met, partner));
+                met == null ? null : GameView.shownTo(caller).apply(met));
     }
 
     static Problem of(Enum<?> constant, int status, String detail, @Nullable Illegality why, @Nullable GameView game) {

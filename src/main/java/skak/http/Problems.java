@@ -48,7 +48,7 @@ public class Problems {
         Response.ResponseBuilder answer = Response.ok().type(Problem.MEDIA_TYPE);
         Problem problem;
         if (failure instanceof RefusedException refused) {
-            problem = Problem.of(refused, CallerFilter.callerOf(routing).partnerName());
+            problem = Problem.of(refused, CallerFilter.callerOf(routing));
         } else {
             RequestException error = explain(failure, routing);
             problem = Problem.of(error.code(), error.code().status, requireNonNull(error.getMessage()), null, null);

@@ -9,10 +9,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.IntFunction;
 import skak.auth.Caller;
 import skak.error.RequestException;
 import skak.play.Games;
 import skak.play.batch.KnownSeats;
+import skak.play.watch.Feed;
+import skak.play.watch.FeedLoader;
+import skak.play.watch.Subject;
+import skak.play.watch.WatchedGame;
 import skak.play.watch.Watcher;
 import skak.play.watch.WatcherRegistry;
 
@@ -27,9 +32,12 @@ public class RequestWatchers {
     private final WatcherRegistry registry;
     private final KnownSeats seats;
     private final Games games;
+    private final FeedLoader feeds;
     private final CurrentVertxRequest current;
 
-    RequestWatchers(WatcherRegistry registry, KnownSeats seats, Games games, CurrentVertxRequest current) {
+    RequestWatchers(
+            WatcherRegistry registry, KnownSeats seats, Games games, FeedLoader feeds, CurrentVertxRequest current) {
+        this.feeds = feeds;
         this.registry = registry;
         this.seats = seats;
         this.games = games;
@@ -37,30 +45,38 @@ public class RequestWatchers {
     }
 
     /** Refuses if there is no room. A token that is not yet known is looked up first, as players have room of their own. */
-    public Uni<Watcher> open(UUID gameId, Caller caller) {
+    public Uni<Watcher<WatchedGame>> open(UUID gameId, Caller caller) {
         RoutingContext routing = current.getCurrent();
-        Uni<Watcher> opened = Uni.createFrom().optional(() -> register(gameId, caller, routing));
+        Uni<Watcher<WatchedGame>> opened = Uni.createFrom().optional(() -> register(gameId, caller, routing));
         if (caller.credentialHash() != null && caller.partner() == null && !seats.isPlayer(gameId, caller)) {
             opened = games.look(gameId, caller).replaceWith(opened);
         }
-        return opened.onItem()
-                .ifNull()
-                .failWith(() -> RequestException.unavailable(
-                        "This instance holds all the waiting requests and streams that it can, or all that it can for your address. "
-                                + "If you are a player, send your seat's token. Try again shortly."));
+        return opened.onItem().ifNull().failWith(RequestException::noRoomToWatch);
+    }
+
+    /** Refuses if there is no room, or no such group. The feed is up to date by the time that it is given. */
+    public Uni<Watcher<Feed>> openGroup(UUID groupId, Caller caller) {
+        Watcher<Feed> watcher = register(current.getCurrent(), size -> registry.openGroup(groupId, caller, size))
+                .orElseThrow(RequestException::noRoomToWatch);
+        return feeds.loadGroup(watcher.subject()).replaceWith(watcher);
     }
 
     /** Empty if there is no room, or the request's body is too large to hold meanwhile. */
-    public Optional<Watcher> tryOpen(UUID gameId, Caller caller) {
+    public Optional<Watcher<WatchedGame>> tryOpen(UUID gameId, Caller caller) {
         RoutingContext routing = current.getCurrent();
         return routing.request().bytesRead() > BodyLimits.SMALL ? Optional.empty() : register(gameId, caller, routing);
     }
 
-    private Optional<Watcher> register(UUID gameId, Caller caller, RoutingContext routing) {
+    private Optional<Watcher<WatchedGame>> register(UUID gameId, Caller caller, RoutingContext routing) {
+        return register(routing, size -> registry.openGame(gameId, caller, seats.isPlayer(gameId, caller), size));
+    }
+
+    private static <S extends Subject> Optional<Watcher<S>> register(
+            RoutingContext routing, IntFunction<Optional<Watcher<S>>> open) {
         if (routing.response().closed()) {
             return Optional.empty();
         }
-        Optional<Watcher> opened = registry.open(gameId, caller, seats.isPlayer(gameId, caller), places(routing));
+        Optional<Watcher<S>> opened = open.apply(places(routing));
         opened.ifPresent(watcher -> routing.addEndHandler(ended -> watcher.abandon()));
         return opened;
     }

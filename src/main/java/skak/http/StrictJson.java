@@ -23,6 +23,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.NumericNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -98,7 +99,7 @@ public final class StrictJson {
                     case "String" -> "a string";
                     case "Boolean" -> "true or false";
                     case "Long", "Integer" -> "a whole number within its range";
-                    default -> "an object";
+                    default -> Collection.class.isAssignableFrom(type) ? "an array" : "an object";
                 };
         return RequestException.invalid("`" + name + "` must be " + expected + ".");
     }
@@ -118,8 +119,11 @@ public final class StrictJson {
 
     private static String path(JsonMappingException failure) {
         return failure.getPath().stream()
-                .map(step -> Excerpt.plain(String.valueOf(step.getFieldName())))
-                .collect(Collectors.joining("."));
+                .map(step -> step.getFieldName() == null
+                        ? "[" + step.getIndex() + "]"
+                        : "." + Excerpt.plain(step.getFieldName()))
+                .collect(Collectors.joining())
+                .replaceFirst("^\\.", "");
     }
 
     /** Many languages write 1.5 minutes as {@code 90000.0}, which is a whole number. */

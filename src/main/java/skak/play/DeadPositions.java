@@ -28,7 +28,7 @@ class DeadPositions {
     Uni<Snapshot> ruleOn(Snapshot moved, Caller mover) {
         Game game = moved.game();
         Position position = game.board().position();
-        if (game.isOver() || !game.origin().drawRules().needsSearch(position)) {
+        if (game.isOver() || !game.origin().rules().draws().needsSearch(position)) {
             return Uni.createFrom().item(moved);
         }
         return searchers

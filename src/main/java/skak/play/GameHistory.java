@@ -53,15 +53,22 @@ public class GameHistory {
 
     /** The events that are moves. */
     public Uni<List<Event>> moves(Game game) {
-        return readers.run(() -> events.between(game.id(), 0, game.version()).stream()
+        return readers.run(() -> readMoves(game));
+    }
+
+    /** The same on the caller's own thread. */
+    public List<Event> readMoves(Game game) {
+        return events.between(game.id(), 0, game.version()).stream()
                 .filter(event -> event.move() != null)
-                .toList());
+                .toList();
     }
 
     /** Whether this very move, by this seat, was played at the ply that it expects. */
     Uni<Boolean> holds(Game game, PlayMove move) {
         Integer ply = move.expectedPly();
-        if (ply == null || ply >= game.board().ply()) {
+        if (ply == null
+                || ply < game.origin().openingPly()
+                || ply >= game.board().ply()) {
             return Uni.createFrom().item(false);
         }
         return forPlayers

@@ -14,10 +14,12 @@ import skak.chess.ByColor;
 import skak.chess.Chess960;
 import skak.chess.Position;
 import skak.chess.Variant;
-import skak.game.DrawRules;
+import skak.game.HouseRules;
 import skak.game.Refusal;
 import skak.game.RefusedException;
+import skak.game.clock.Beginning;
 import skak.game.clock.TimeControl;
+import skak.game.clock.Totals;
 
 /** What the creator of a game asked for, with the defaults filled in. */
 public record GameSettings(
@@ -25,10 +27,13 @@ public record GameSettings(
         TimeControl timeControl,
         Variant variant,
         @Nullable String fen,
-        DrawRules drawRules,
+        List<String> moves,
+        HouseRules rules,
+        Map<String, String> tags,
+        @Nullable String group,
         @Nullable Map<String, String> metadata) {
     /** Far above any real game's, and far enough below a FEN's limit that no game can outgrow it. */
-    private static final int LARGEST_MOVE_NUMBER = 1_000_000;
+    public static final int LARGEST_MOVE_NUMBER = 1_000_000;
 
     /** Unpredictable, so that nobody can prepare for the next Chess960 start. */
     private static final SecureRandom LOTS = new SecureRandom();
@@ -53,22 +58,41 @@ public record GameSettings(
      * only when it is not at its default.
      */
     String fingerprint() {
+        Totals totals = timeControl.totals();
+        Beginning beginning = timeControl.beginning();
         List<@Nullable Object> parts = new ArrayList<>(Arrays.asList(
                 players.white().name(),
                 players.white().ref(),
                 players.black().name(),
                 players.black().ref(),
-                timeControl.total().toMillis(),
+                totals.base().toMillis(),
                 timeControl.perMove().toMillis(),
-                timeControl.increment().toMillis(),
-                timeControl.start().name(),
-                timeControl.firstMove().toMillis(),
+                totals.increment().toMillis(),
+                beginning.start().name(),
+                beginning.firstMove().toMillis(),
                 fen,
                 variant.name(),
-                drawRules.name()));
+                rules.draws().name()));
         if (metadata != null) {
             new TreeMap<>(metadata).forEach((key, value) -> Collections.addAll(parts, key, value));
         }
+        Map<String, @Nullable Object> options = new TreeMap<>();
+        Totals.Odds odds = totals.black();
+        options.put("delay", totals.delay().isZero() ? null : totals.delay());
+        totals.periods().forEach(one -> options.put("period " + one.afterMove(), one.added() + " " + one.increment()));
+        options.put("black", odds == null ? null : odds.base() + " " + odds.increment());
+        options.put("startAt", beginning.at());
+        options.put("noShow", beginning.noShow() == Beginning.NoShow.ABORT ? null : beginning.noShow());
+        options.put("drawOffersFromMove", rules.drawOffersFromMove() == 1 ? null : rules.drawOffersFromMove());
+        options.put("moves", moves.isEmpty() ? null : moves);
+        tags.forEach((name, value) -> options.put("tag " + name, value));
+        options.put("group", group);
+        options.forEach((name, value) -> {
+            if (value != null) {
+                // No key of the metadata is null.
+                Collections.addAll(parts, null, name, value);
+            }
+        });
         return Secrets.hash(parts.stream()
                 .map(part -> part == null ? "-" : part.toString().length() + ":" + part)
                 .collect(Collectors.joining()));

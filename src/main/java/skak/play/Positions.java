@@ -4,12 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
+import java.util.function.Supplier;
 import skak.chess.Fen;
 import skak.chess.InvalidFenException;
 import skak.chess.Position;
 import skak.chess.Variant;
 import skak.concurrent.BoundedPool;
 import skak.game.Assessment;
+import skak.game.DrawRules;
+import skak.game.Opening;
 import skak.game.Refusal;
 import skak.game.RefusedException;
 
@@ -18,6 +21,9 @@ import skak.game.RefusedException;
 public class Positions {
     /** One thread and a short queue, apart from those that rule on flags: a flood here is refused, and delays no game. */
     private final BoundedPool searchers = new BoundedPool("position", 1, 64);
+
+    /** A thousand moves take too long to read on an event loop. */
+    private final BoundedPool openings = new BoundedPool("opening", 1, 1024);
 
     /** Refuses text that is no position. */
     static Position parse(String fen, Variant variant) {
@@ -32,7 +38,18 @@ public class Positions {
         return assess(parse(fen, variant));
     }
 
-    Uni<Assessment> assess(Position position) {
+    /** Where a new game's players take over. Refuses a game that would be over by then. */
+    Uni<Opening> open(GameSettings settings) {
+        Position start = settings.start();
+        DrawRules rules = settings.rules().draws();
+        Supplier<Opening> read = () -> Opening.read(start, settings.moves(), rules);
+        return (settings.moves().isEmpty() ? Uni.createFrom().item(read) : openings.run(read))
+                .call(opening -> rules.needsSearch(opening.end())
+                        ? assess(opening.end()).invoke(searched -> opening.requirePlayLeft(searched.ending()))
+                        : Uni.createFrom().voidItem());
+    }
+
+    private Uni<Assessment> assess(Position position) {
         return Assessment.needsSearch(position)
                 ? searchers.run(() -> Assessment.of(position))
                 : Uni.createFrom().item(Assessment.of(position));

@@ -28,7 +28,7 @@ import skak.config.SkakConfig;
 @ApplicationScoped
 public class ChangeNotifications {
     /** Keeps a payload under PostgreSQL's limit of 8,000 bytes. */
-    private static final int IDS_PER_PAYLOAD = 200;
+    private static final int HINTS_PER_PAYLOAD = 50;
 
     private static final int WAIT_MS = 250;
     private static final int WAITS_PER_SESSION = 40;
@@ -51,13 +51,13 @@ public class ChangeNotifications {
     }
 
     /** Never part of a game's commit: NOTIFY holds a lock of the whole cluster until its transaction is flushed. */
-    public void send(List<UUID> ids) throws SQLException {
+    public void send(List<Hint> hints) throws SQLException {
         try (Connection connection = pool.getConnection();
                 PreparedStatement notify = connection.prepareStatement("select pg_notify('skak', ?)")) {
-            for (int from = 0; from < ids.size(); from += IDS_PER_PAYLOAD) {
+            for (int from = 0; from < hints.size(); from += HINTS_PER_PAYLOAD) {
                 StringJoiner payload = new StringJoiner(" ").add(sender);
-                ids.subList(from, Math.min(ids.size(), from + IDS_PER_PAYLOAD))
-                        .forEach(id -> payload.add(id.toString()));
+                hints.subList(from, Math.min(hints.size(), from + HINTS_PER_PAYLOAD))
+                        .forEach(hint -> payload.add(hint.text()));
                 notify.setString(1, payload.toString());
                 notify.execute();
             }
@@ -69,7 +69,7 @@ public class ChangeNotifications {
      *
      * @return false, at once, if it cannot listen because a pooler is in the way
      */
-    public boolean listen(Consumer<UUID> changed, BooleanSupplier stop) throws SQLException {
+    public boolean listen(Consumer<Hint> changed, BooleanSupplier stop) throws SQLException {
 
         try (Connection connection = direct.isEmpty() ? pool.getConnection() : connectTo(direct.get());
                 Statement statement = connection.createStatement()) {
@@ -85,7 +85,7 @@ public class ChangeNotifications {
                     if (!hint.getParameter().startsWith(sender)) {
                         Stream.of(hint.getParameter().split(" "))
                                 .skip(1)
-                                .map(UUID::fromString)
+                                .map(Hint::parse)
                                 .forEach(changed);
                     }
                 }

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hibernate.annotations.EmbeddedColumnNaming;
+import org.hibernate.annotations.JdbcTypeCode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +32,7 @@ public final class Columns<R> {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /** A field, which is either one column or embeds several. */
-    private record Member(Field field, @Nullable Columns<?> embedded) {}
+    private record Member(Field field, @Nullable Columns<?> embedded, boolean json) {}
 
     private final List<Member> members = new ArrayList<>();
     private final Map<String, String> typeByName = new LinkedHashMap<>();
@@ -56,16 +57,23 @@ public final class Columns<R> {
         if (field.getType().isAnnotationPresent(Embeddable.class)) {
             EmbeddedColumnNaming own = field.getAnnotation(EmbeddedColumnNaming.class);
             Columns<?> embedded = new Columns<>(field.getType(), own == null ? naming : naming.formatted(own.value()));
-            members.add(new Member(field, embedded));
+            members.add(new Member(field, embedded, false));
             typeByName.putAll(embedded.typeByName);
         } else {
             String name = field.getName().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT);
-            members.add(new Member(field, null));
+            members.add(new Member(field, null, isJson(field)));
             typeByName.put(naming.formatted(name), sqlType(field));
         }
     }
 
+    private static boolean isJson(Field field) {
+        return field.isAnnotationPresent(JdbcTypeCode.class);
+    }
+
     private static String sqlType(Field field) {
+        if (isJson(field)) {
+            return "jsonb";
+        }
         return switch (field.getType().getSimpleName()) {
             case "UUID" -> "uuid";
             case "Instant" -> "timestamptz";
@@ -74,7 +82,7 @@ public final class Columns<R> {
             case "int", "Integer" -> "int4";
             case "long", "Long" -> "int8";
             case "long[]" -> "int8[]";
-            case "Map" -> "jsonb";
+
             default -> throw new IllegalArgumentException("No SQL type for " + field);
         };
     }
@@ -119,8 +127,7 @@ public final class Columns<R> {
         for (int index = 0, column = first; index < values.length; index++) {
             Member member = members.get(index);
             Columns<?> embedded = member.embedded();
-            values[index] =
-                    embedded == null ? value(row, column, member.field().getType()) : embedded.read(row, column);
+            values[index] = embedded == null ? value(row, column, member) : embedded.read(row, column);
             column += embedded == null ? 1 : embedded.count();
             present |= values[index] != null;
         }
@@ -135,7 +142,7 @@ public final class Columns<R> {
             if (value != null && embedded != null) {
                 embedded.write(value, columns, column, row);
             } else if (value != null) {
-                columns[column][row] = text(value);
+                columns[column][row] = member.json() ? JSON.valueToTree(value).toString() : text(value);
             }
             column += embedded == null ? 1 : embedded.count();
         }
@@ -145,10 +152,11 @@ public final class Columns<R> {
         if (value instanceof long[] numbers) {
             return Arrays.toString(numbers).replace('[', '{').replace(']', '}');
         }
-        return (value instanceof Map<?, ?> ? JSON.valueToTree(value) : value).toString();
+        return value.toString();
     }
 
-    private static @Nullable Object value(ResultSet row, int column, Class<?> type) throws SQLException, IOException {
+    private static @Nullable Object value(ResultSet row, int column, Member member) throws SQLException, IOException {
+        Class<?> type = member.field().getType();
         Object value = type == Instant.class ? row.getObject(column, OffsetDateTime.class) : row.getObject(column);
         if (value instanceof Array numbers) {
             return Stream.of((Long[]) numbers.getArray())
@@ -158,6 +166,6 @@ public final class Columns<R> {
         if (value instanceof OffsetDateTime time) {
             return time.toInstant();
         }
-        return value != null && type == Map.class ? JSON.readValue(value.toString(), Map.class) : value;
+        return value != null && member.json() ? JSON.readValue(value.toString(), type) : value;
     }
 }

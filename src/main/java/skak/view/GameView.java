@@ -14,6 +14,7 @@ import skak.chess.Variant;
 import skak.game.BoardState;
 import skak.game.DrawRules;
 import skak.game.Game;
+import skak.game.Group;
 import skak.game.Origin;
 import skak.game.Owner;
 import skak.game.PlayedMove;
@@ -39,11 +40,17 @@ public record GameView(
         @Schema(description = "`automatic` or `fide`.", examples = "automatic")
         DrawRules drawRules,
 
+        @Schema(description = "No draw may be offered before this move number.", examples = "1")
+        int drawOffersFromMove,
+
         PlayerView white,
         PlayerView black,
 
         @Schema(description = "The position that the game began from.", examples = START)
         String initialFen,
+
+        @Schema(description = "How many opening `moves` it was created with. They count in `ply`.", examples = "0")
+        int openingPly,
 
         @Schema(description = "The position, with an en passant square only if the capture is legal.", examples = START)
         String fen,
@@ -76,6 +83,15 @@ public record GameView(
         @Schema(description = "The owning partner's own strings; null for anybody else.") @Nullable
         Map<String, String> metadata,
 
+        @Schema(description = "The PGN tags that it was created with.")
+        Map<String, String> tags,
+
+        @Schema(description = "Shown only to the owning partner, and in the creation's answer.") @Nullable
+        String group,
+
+        @Schema(description = "Whoever has it may watch all games of the group. Shown as `group` is.") @Nullable
+        UUID groupId,
+
         Instant createdAt,
 
         @Schema(description = "The database's time when the game was read. Set a countdown by this.")
@@ -84,15 +100,15 @@ public record GameView(
     private static final String START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
     public static Function<Snapshot, GameView> shownTo(Caller caller) {
-        return snapshot -> of(snapshot, caller.partnerName());
+        return snapshot -> of(snapshot, Audience.of(caller, snapshot.game()));
     }
 
-    /** Refs and metadata are shown only if {@code partner}, the one who asks, owns the game. */
-    public static GameView of(Snapshot snapshot, @Nullable String partner) {
+    public static GameView of(Snapshot snapshot, Audience audience) {
         Game game = snapshot.game();
         Origin origin = game.origin();
         BoardState board = game.board();
-        Owner asker = origin.isOwnedBy(partner) ? origin.owner() : null;
+        Owner asker = audience.owner() ? origin.owner() : null;
+        Group group = audience.owner() ? origin.group() : null;
         PlayedMove last = board.lastMove();
         return new GameView(
                 game.id(),
@@ -100,10 +116,12 @@ public record GameView(
                 game.isOver() ? "finished" : "active",
                 OutcomeView.of(game.outcome()),
                 origin.variant(),
-                origin.drawRules(),
+                origin.rules().draws(),
+                origin.rules().drawOffersFromMove(),
                 PlayerView.of(game.seats().white(), asker != null),
                 PlayerView.of(game.seats().black(), asker != null),
                 origin.initialFen(),
+                origin.openingPly(),
                 board.fen(),
                 board.ply(),
                 board.turn(),
@@ -115,6 +133,9 @@ public record GameView(
                 TimeControlView.of(game.clock().control()),
                 ClockView.of(snapshot),
                 asker == null ? null : asker.metadata(),
+                origin.tags(),
+                group == null ? null : group.name(),
+                group == null ? null : group.id(),
                 origin.createdAt(),
                 snapshot.moment().now());
     }

@@ -26,7 +26,9 @@ public record MoveList(List<MoveView> items) {
 
             Instant at,
 
-            @Schema(description = "The time charged for it; 0 for an untimed first move.", examples = "1800")
+            @Schema(
+                    description = "The time that it took on the clock, any delay included; 0 for an untimed move.",
+                    examples = "1800")
             long spentMs) {
 
         static MoveView of(Event moved) {

@@ -20,7 +20,7 @@ public record OutcomeView(
 
         @Schema(
                 description =
-                        "`checkmate`, `resignation`, `timeout`, `stalemate`, `insufficient_material`, `threefold_repetition`, `fifty_moves`, `fivefold_repetition`, `seventy_five_moves`, `dead_position`, `agreement`, `adjudication` or `aborted`. More may be added.",
+                        "`checkmate`, `resignation`, `timeout`, `forfeit`, `stalemate`, `insufficient_material`, `threefold_repetition`, `fifty_moves`, `fivefold_repetition`, `seventy_five_moves`, `dead_position`, `agreement`, `adjudication` or `aborted`. More may be added.",
                 examples = "checkmate")
         Reason reason,
 

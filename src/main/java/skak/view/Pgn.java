@@ -2,43 +2,35 @@ package skak.view;
 
 import static java.util.Objects.requireNonNull;
 
-import java.math.BigDecimal;
 import java.time.Duration;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import skak.chess.ByColor;
 import skak.chess.Color;
 import skak.chess.Position;
-import skak.chess.Variant;
 import skak.game.Event;
 import skak.game.Game;
-import skak.game.Origin;
-import skak.game.Outcome;
-import skak.game.Result;
-import skak.game.clock.TimeControl;
+import skak.game.clock.Totals;
 
 /** Writes a game in PGN's export format, in UTF-8. */
 public final class Pgn {
+    public static final String MEDIA_TYPE = "application/x-chess-pgn";
+
     private static final int LINE_LENGTH = 79;
-    private static final DateTimeFormatter DATE = utc("uuuu.MM.dd");
-    private static final DateTimeFormatter TIME = utc("HH:mm:ss");
+
+    /** If a side begins with less than this, the clocks are written to the hundredth. */
+    private static final Duration FAST = Duration.ofMinutes(1);
 
     private Pgn() {}
 
     /** Takes the events of the game that are moves. */
     public static String write(Game game, List<Event> moves) {
-        Outcome outcome = game.outcome();
-        String result = (outcome == null ? Result.NONE : outcome.result()).notation();
+
         StringBuilder pgn = new StringBuilder();
-        tags(game, result).forEach((name, value) -> pgn.append("[" + name + " \"" + escaped(value) + "\"]\n"));
-        List<String> tokens = moveTokens(game.origin().start(), moves);
-        tokens.add(result);
+        PgnTags.of(game).forEach((name, value) -> pgn.append("[" + name + " \"" + escaped(value) + "\"]\n"));
+        List<String> tokens = moveTokens(game, moves);
+        tokens.add(PgnTags.result(game));
         return pgn.append('\n').append(wrap(tokens)).append("\n\n").toString();
     }
 
@@ -46,58 +38,11 @@ public final class Pgn {
         return value.replace("\\", "\\\\").replace("\"", "\\\"");
     }
 
-    /** The seven tag roster in its fixed order, then the others in ASCII order. */
-    private static Map<String, String> tags(Game game, String result) {
-        Origin origin = game.origin();
-        Map<String, String> tags = new LinkedHashMap<>();
-        tags.put("Event", "?");
-        tags.put("Site", "?");
-        tags.put("Date", DATE.format(origin.createdAt()));
-        tags.put("Round", "-");
-        for (Color color : Color.values()) {
-            String name = game.seats().get(color).name();
-            tags.put(color.title(), name == null || name.isBlank() ? "?" : name);
-        }
-        tags.put("Result", result);
-        if (origin.variant() == Variant.CHESS960 || !origin.start().equals(Position.initial())) {
-            tags.put("FEN", origin.initialFen());
-            tags.put("SetUp", "1");
-        }
-        tags.put("Termination", termination(game.outcome()));
-        tags.put("TimeControl", timeControl(game.clock().control()));
-        tags.put("UTCDate", DATE.format(origin.createdAt()));
-        tags.put("UTCTime", TIME.format(origin.createdAt()));
-        if (origin.variant() == Variant.CHESS960) {
-            tags.put("Variant", "Chess960");
-        }
-        return tags;
-    }
-
-    private static String termination(@Nullable Outcome outcome) {
-        if (outcome == null) {
-            return "unterminated";
-        }
-        return switch (outcome.reason()) {
-            case TIMEOUT -> "time forfeit";
-            case ADJUDICATION -> "adjudication";
-            case ABORTED -> "abandoned";
-            default -> "normal";
-        };
-    }
-
-    /** PGN has no way to say both limits, so the total is named where there is one. */
-    private static String timeControl(TimeControl control) {
-        if (control.hasTotal()) {
-            return seconds(control.total()) + (control.increment().isZero() ? "" : "+" + seconds(control.increment()));
-        }
-        return control.hasPerMove() ? "1/" + seconds(control.perMove()) : "-";
-    }
-
-    private static String seconds(Duration duration) {
-        return BigDecimal.valueOf(duration.toMillis(), 3).stripTrailingZeros().toPlainString();
-    }
-
-    private static List<String> moveTokens(Position start, List<Event> moves) {
+    private static List<String> moveTokens(Game game, List<Event> moves) {
+        Position start = game.origin().start();
+        Totals totals = game.clock().control().totals();
+        boolean hundredths =
+                Stream.of(Color.values()).anyMatch(side -> totals.baseOf(side).compareTo(FAST) < 0);
         List<String> tokens = new ArrayList<>();
         Color mover = start.turn();
         int number = start.fullmoveNumber();
@@ -112,16 +57,21 @@ public final class Pgn {
                 number++;
             }
             if (left != null) {
-                tokens.add(clockComment(left.get(mover)));
+                tokens.add(clockComment(left.get(mover), hundredths));
             }
             mover = mover.opposite();
         }
         return tokens;
     }
 
-    private static String clockComment(Duration left) {
-        return String.format(
-                Locale.ROOT, "{[%%clk %d:%02d:%02d]}", left.toHours(), left.toMinutesPart(), left.toSecondsPart());
+    private static String clockComment(Duration left, boolean hundredths) {
+        return "{[%clk " + left.toHours() + ":" + twoDigits(left.toMinutesPart()) + ":"
+                + twoDigits(left.toSecondsPart()) + (hundredths ? "." + twoDigits(left.toMillisPart() / 10) : "")
+                + "]}";
+    }
+
+    private static String twoDigits(int number) {
+        return (number < 10 ? "0" : "") + number;
     }
 
     private static String wrap(List<String> tokens) {
@@ -136,9 +86,5 @@ public final class Pgn {
             text.append(token);
         }
         return text.toString();
-    }
-
-    private static DateTimeFormatter utc(String pattern) {
-        return DateTimeFormatter.ofPattern(pattern, Locale.ROOT).withZone(ZoneOffset.UTC);
     }
 }

@@ -21,6 +21,7 @@ import skak.game.Game;
 import skak.game.Snapshot;
 import skak.game.clock.Moment;
 import skak.store.outbox.WebhookRepository;
+import skak.view.Audience;
 import skak.view.GameView;
 
 /** Signs and posts one message, without blocking. It follows no redirect, and reads no more than the answer's head. */
@@ -40,7 +41,7 @@ final class WebhookSender {
     CompletableFuture<DeliveryAttempt> send(WebhookRepository.Delivery delivery, Partner.Webhook to, Game game) {
         Instant now = Instant.now();
         // As the game stood at its end, so that every try has the same body.
-        GameView view = GameView.of(new Snapshot(game, new Moment(game.changedAt())), delivery.partner());
+        GameView view = GameView.of(new Snapshot(game, new Moment(game.changedAt())), Audience.OWNER);
         String body = Json.encode(new Message("game.finished", view.serverTime(), view));
         // With the time, as a game that is restored from a backup may end again, and differently.
         String id = "msg_" + game.id() + "_" + game.changedAt().toEpochMilli();

@@ -30,7 +30,7 @@ class BadRequestsTest {
             GET /v1/games/%zz            | 400 | invalid_request
             GET /v1/games/1?after=%      | 400 | invalid_request
             GET /v1/games?player=José    | 400 | invalid_request
-            DELETE /v1/games/1           | 405 | method_not_allowed
+            PUT /v1/games/1              | 405 | method_not_allowed
             GET /v1/games/1/resign       | 405 | method_not_allowed
             POST /v1/games/1/events      | 405 | method_not_allowed
             OPTIONS /v1/games/1          | 405 | method_not_allowed

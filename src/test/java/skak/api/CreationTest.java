@@ -20,18 +20,9 @@ class CreationTest {
         Response created = Api.request().post("/v1/games");
         Match match = Match.of(created);
         assertThat(created.header("Location")).isEqualTo(match.path());
-        assertThat(created.<Map<String, Object>>path("timeControl"))
-                .isEqualTo(Map.of(
-                        "totalMs",
-                        900_000,
-                        "perMoveMs",
-                        60_000,
-                        "incrementMs",
-                        0,
-                        "start",
-                        "first_moves",
-                        "firstMoveMs",
-                        3_600_000));
+        assertThat(created.asString()).contains("""
+    "timeControl":{"totalMs":900000,"perMoveMs":60000,"incrementMs":0,"start":"first_moves","firstMoveMs":3600000,\
+    "delayMs":0,"periods":[],"black":null,"startAt":null,"noShow":"abort"}""");
         assertThat(created.<List<String>>path("legalMoves")).hasSize(20);
         assertThat(created.<String>path("serverTime")).matches("[-0-9]{10}T[:0-9]{8}\\.\\d{3}Z");
         assertThat(match.get().asString()).doesNotContain(match.white(), match.black(), "tokens");

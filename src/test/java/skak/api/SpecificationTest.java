@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import skak.error.ErrorCode;
@@ -69,7 +70,7 @@ class SpecificationTest {
                     Response answer = tryOut(specification, route.getKey(), operation.getKey(), operation.getValue());
                     assertThat(answer.statusCode())
                             .as(route.getKey() + answer.asString())
-                            .isBetween(200, 201);
+                            .isBetween(200, 204);
                     assertThat(answer.asString())
                             .as("only an offer offers a draw")
                             .matches(text -> route.getKey().endsWith("offer")
@@ -90,16 +91,17 @@ class SpecificationTest {
     /** As White, in a game that allows the request. */
     private static Response tryOut(JsonNode specification, String path, String method, JsonNode operation) {
         boolean needsKey = operation.get("security").toString().equals("[{\"partnerKey\":[]}]");
-        Match match = Match.of(Api.post(
+        Response created = Api.post(
                 needsKey ? WithPartners.CLUB : null,
                 "/v1/games",
-                path.endsWith("claim") ? "{'drawRules': 'fide'}" : ""));
+                "{'drawRules': 'fide', 'group': '" + UUID.randomUUID() + "'}");
+        Match match = Match.of(created);
         String player = match.white();
         if (path.endsWith("claim")) {
             match.play("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8");
         } else if (path.matches(".*(accept|decline)")) {
             match.post(match.black(), "/draw/offer", "");
-        } else if (path.endsWith("stream")) {
+        } else if (path.endsWith("{id}/stream") || method.equals("delete")) {
             match.post(player, "/resign", "");
         }
         RequestSpecification request = Api.as(needsKey ? WithPartners.CLUB : path.contains("{id}") ? player : null);
@@ -117,7 +119,9 @@ class SpecificationTest {
             assertThat(example.isObject()).as("%s has an example", schema).isTrue();
             request.body(example.toString().getBytes(UTF_8));
         }
-        return request.request(method, path.replace("{id}", match.id()));
+        String url = path.replace("{id}", match.id()).replace("{groupId}", created.<String>path("groupId"));
+        // These streams never end.
+        return path.endsWith("stream") && !path.contains("{id}") ? RestAssured.head(url) : request.request(method, url);
     }
 
     private static boolean isValid(Match match, String body) {

@@ -9,8 +9,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import skak.chess.ByColor;
+import skak.game.clock.Beginning;
 import skak.game.clock.Flag;
 import skak.game.clock.TimeControl;
+import skak.game.clock.Totals;
 import skak.game.command.AcceptDraw;
 import skak.game.command.OfferDraw;
 import skak.game.command.PlayMove;
@@ -19,11 +21,7 @@ class ClockTest {
     @Test
     void firstMovesAreUntimedAndEarnNoIncrement() {
         TimeControl control = new TimeControl(
-                Duration.ofMinutes(1),
-                Duration.ZERO,
-                Duration.ofSeconds(2),
-                TimeControl.Start.FIRST_MOVES,
-                Duration.ofHours(1));
+                Totals.of(Duration.ofMinutes(1), Duration.ofSeconds(2)), Duration.ZERO, Beginning.DEFAULT);
         Table table = Table.timed(control).after(600_000).play("e4").after(600_000);
         assertThat(table.clock().running()).isNull();
         assertThat(table.play("e5").clock().left()).isEqualTo(ByColor.both(Duration.ofMinutes(1)));

@@ -6,14 +6,17 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import skak.chess.ByColor;
 import skak.chess.Fen;
 import skak.chess.Position;
+import skak.game.clock.Beginning;
 import skak.game.clock.ClockReading;
 import skak.game.clock.Moment;
 import skak.game.clock.Outages;
 import skak.game.clock.TimeControl;
+import skak.game.clock.Totals;
 import skak.game.command.PlayMove;
 
 /** A game before the referee, with a clock that the test turns by hand. */
@@ -26,8 +29,24 @@ public final class Table {
     private Moment moment = new Moment(START);
 
     public Table(Position start, TimeControl control, DrawRules rules, ByColor<String> names) {
-        Origin origin = new Origin(new UUID(1, 1), START, start.variant(), Fen.write(start), rules, null, null);
-        keep(Referee.open(origin, start, control, names.map(name -> new Seat(name, false, null, "hash", 0))));
+        this(Opening.read(start, List.of(), rules), control, HouseRules.of(rules), Map.of(), names);
+    }
+
+    public Table(
+            Opening opening, TimeControl control, HouseRules rules, Map<String, String> tags, ByColor<String> names) {
+        Position start = opening.start();
+        Origin origin = new Origin(
+                new UUID(1, 1),
+                START,
+                start.variant(),
+                Fen.write(start),
+                opening.moves().size(),
+                rules,
+                tags,
+                null,
+                null,
+                null);
+        keep(Referee.open(origin, opening, control, names.map(name -> new Seat(name, false, null, "hash", 0))));
     }
 
     public static Table standard() {
@@ -49,11 +68,9 @@ public final class Table {
     /** A time control in seconds whose clocks run from creation. */
     public static TimeControl seconds(int total, int perMove, int increment) {
         return new TimeControl(
-                Duration.ofSeconds(total),
+                Totals.of(Duration.ofSeconds(total), Duration.ofSeconds(increment)),
                 Duration.ofSeconds(perMove),
-                Duration.ofSeconds(increment),
-                TimeControl.Start.NOW,
-                Duration.ofHours(1));
+                new Beginning(Beginning.Start.NOW, Duration.ofHours(1), null, Beginning.NoShow.ABORT));
     }
 
     public Table after(long millis) {

@@ -42,6 +42,12 @@ class AccessTest {
             anonymous | POST /abort            |                   | 401 200 200 401 403 403
             owned     | POST /adjudicate       | {'result': '1-0'} | 401 403 403 401 200 403
             anonymous | POST /adjudicate       | {'result': '1-0'} | 401 403 403 401 403 403
+            owned     | POST /clock            | {'paused': true}  | 401 403 403 401 200 403
+            anonymous | POST /clock            | {'paused': true}  | 401 403 403 401 403 403
+            owned     | POST /seat/reset       | {'color':'white'} | 401 403 403 401 200 403
+            anonymous | POST /seat/reset       | {'color':'white'} | 401 403 403 401 403 403
+            owned     | DELETE                 |                   | 401 403 403 401 409 403
+            anonymous | DELETE                 |                   | 401 403 403 401 403 403
             """)
     void everyRouteMeetsEveryKindOfCaller(String kind, String route, String body, String statuses) {
         String otherSeat = Match.create().white();
@@ -55,7 +61,7 @@ class AccessTest {
                                 ? Api.post(
                                         WithPartners.CLUB,
                                         "/v1/games",
-                                        "{'white': {'ref': 'private'}, 'metadata': {'round': 'private'}}")
+                                        "{'white': {'ref': 'private'}, 'metadata': {'round': 'private'}, 'group': 'private'}")
                                 : Api.create(""));
                 if (kind.equals("over")) {
                     match.post(match.white(), "/resign", "");
@@ -78,8 +84,8 @@ class AccessTest {
     private static Response send(Match match, String route, String credential, String body) {
         String suffix = route.replaceFirst("\\w+ ?", "");
         String path = suffix.startsWith("/v1") ? suffix : match.path() + suffix;
-        return route.startsWith("GET")
-                ? Api.as(credential).get(path)
-                : Api.post(credential, path, body == null ? "" : body);
+        return route.startsWith("POST")
+                ? Api.post(credential, path, body == null ? "" : body)
+                : Api.as(credential).request(route.replaceFirst(" .*", ""), path);
     }
 }

@@ -146,12 +146,12 @@ class UpgradeIT {
     }
 
     @Test
-    void anOwedWebhookIsSentWithTheIdAndBodyThatItFirstHad() throws Exception {
+    void anOwedWebhookIsSentWithTheIdAndValuesThatItFirstHad() throws Exception {
         Recording.Message owed = recording.webhook();
         Receiver.Received message =
                 messageAbout(JSON.readTree(owed.body()).at("/data/id").asText());
         assertThat(message.headers().getFirst("webhook-id")).isEqualTo(owed.id());
-        assertThat(message.body()).isEqualTo(owed.body());
+        assertKept("The webhook ", JSON.readTree(owed.body()), JSON.readTree(message.body()));
         assertThat(message.isSigned()).isTrue();
     }
 

@@ -50,6 +50,14 @@ class PgnTest {
                 .endsWith("\n\n40... Kb8 41. Rh2 Kc8 1/2-1/2\n\n");
     }
 
+    @Test
+    void aTotalOfUnderAMinuteHasItsClocksInHundredths() {
+        assertThat(pgn(Table.timed(Table.seconds(59, 0, 0)).after(1951).play("e4")))
+                .contains("{[%clk 0:00:57.04]}");
+        assertThat(pgn(Table.timed(Table.seconds(60, 0, 0)).after(1951).play("e4")))
+                .contains("{[%clk 0:00:58]}");
+    }
+
     private static String pgn(Table table) {
         return Pgn.write(
                 table.game(),

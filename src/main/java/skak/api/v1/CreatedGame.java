@@ -5,18 +5,19 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import skak.chess.Color;
 import skak.play.GameCreator;
+import skak.view.Audience;
 import skak.view.GameView;
 
 @Schema(description = "A new game with its seats' tokens. No other answer shows them.")
 public record CreatedGame(@JsonUnwrapped GameView game, Tokens tokens) {
     @Schema(description = """
             Each plays for its side, sent as `Authorization: Bearer TOKEN`. On a repeated creation, null for a seat \
-            since taken.""")
+            since taken or reset.""")
     public record Tokens(@Nullable String white, @Nullable String black) {}
 
-    static CreatedGame of(GameCreator.Created created, @Nullable String partner) {
+    static CreatedGame of(GameCreator.Created created) {
         return new CreatedGame(
-                GameView.of(created.snapshot(), partner),
+                GameView.of(created.snapshot(), Audience.OWNER),
                 new Tokens(created.token(Color.WHITE), created.token(Color.BLACK)));
     }
 }

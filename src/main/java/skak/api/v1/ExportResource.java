@@ -44,13 +44,10 @@ public class ExportResource {
 
     @GET
     @Path("/pgn")
-    @Produces("application/x-chess-pgn;charset=UTF-8")
+    @Produces(Pgn.MEDIA_TYPE + ";charset=UTF-8")
     @Operation(summary = "Export as PGN", description = """
             PGN's export format in UTF-8, with `[%clk]` comments if the game has a total.""")
-    @APIResponse(
-            responseCode = "200",
-            description = "The game so far.",
-            content = @Content(mediaType = "application/x-chess-pgn"))
+    @APIResponse(responseCode = "200", description = "The game so far.", content = @Content(mediaType = Pgn.MEDIA_TYPE))
     public Uni<StreamedBody> getPgn(@RestPath UUID id, @Context Caller caller) {
         return games.look(id, caller)
                 .map(Snapshot::game)

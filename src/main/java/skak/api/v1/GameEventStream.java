@@ -3,6 +3,7 @@ package skak.api.v1;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.json.Json;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import skak.chess.Piece;
@@ -11,6 +12,7 @@ import skak.game.Snapshot;
 import skak.game.Words;
 import skak.http.StreamedBody;
 import skak.play.GameHistory;
+import skak.play.watch.WatchedGame;
 import skak.play.watch.Watcher;
 import skak.view.EventView;
 
@@ -19,13 +21,12 @@ import skak.view.EventView;
  * them only when the socket has room, so a slow reader costs no memory.
  */
 final class GameEventStream implements StreamedBody {
-    static final String MEDIA_TYPE = "text/event-stream";
 
     private static final int EVENTS_PER_PIECE = 100;
-    private static final Duration COMMENT_EVERY = Duration.ofSeconds(15);
+
     private static final Duration RETRY_READ = Duration.ofMillis(500);
 
-    private final Watcher watcher;
+    private final Watcher<WatchedGame> watcher;
     private final GameHistory history;
     private final Function<Snapshot, String> gameJson;
     private Snapshot latest;
@@ -33,7 +34,11 @@ final class GameEventStream implements StreamedBody {
     private int cursor;
 
     GameEventStream(
-            Watcher watcher, GameHistory history, Function<Snapshot, String> gameJson, Snapshot first, int cursor) {
+            Watcher<WatchedGame> watcher,
+            GameHistory history,
+            Function<Snapshot, String> gameJson,
+            Snapshot first,
+            int cursor) {
         this.watcher = watcher;
         this.history = history;
         this.gameJson = gameJson;
@@ -47,14 +52,16 @@ final class GameEventStream implements StreamedBody {
         if (cursor < game.version()) {
             return watcher.isClosed() ? piece("", true) : nextEvents(game);
         }
-        if (!latestSent && !watcher.orNewer(latest).isNewerThan(latest)) {
+        if (!latestSent && !watcher.subject().orNewer(latest).isNewerThan(latest)) {
             latestSent = true;
-            return piece(frame("game", game.version(), gameJson.apply(latest)), game.isOver());
+            return piece(ServerSentEvents.frame("game", game.version(), gameJson.apply(latest)), game.isOver());
         }
-        return watcher.await(latest, now -> now.isNewerThan(latest), COMMENT_EVERY)
+        return watcher.await(
+                        watched -> Optional.of(watched.orNewer(latest)).filter(now -> now.isNewerThan(latest)),
+                        ServerSentEvents.COMMENT_EVERY)
                 .chain(news -> {
                     if (news.isEmpty()) {
-                        return watcher.isClosed() ? piece("", true) : piece(": still here\n\n", false);
+                        return Uni.createFrom().item(ServerSentEvents.idle(watcher));
                     }
                     latest = news.get();
                     latestSent = false;
@@ -68,21 +75,16 @@ final class GameEventStream implements StreamedBody {
                 .chain(events -> {
                     cursor = Math.min(cursor + EVENTS_PER_PIECE, game.version());
                     String frames = events.stream()
-                            .map(event ->
-                                    frame(Words.of(event.type()), event.version(), Json.encode(EventView.of(event))))
+                            .map(event -> ServerSentEvents.frame(
+                                    Words.of(event.type()), event.version(), Json.encode(EventView.of(event))))
                             .collect(Collectors.joining());
                     return piece(frames, false);
                 })
                 .onFailure()
-                .recoverWithUni(() ->
-                        watcher.await(latest, now -> false, RETRY_READ).chain(() -> piece(": retrying\n\n", false)));
+                .recoverWithUni(() -> watcher.pause(RETRY_READ).chain(() -> piece(": retrying\n\n", false)));
     }
 
     private static Uni<Piece> piece(String text, boolean last) {
         return Uni.createFrom().item(new Piece(text, last));
-    }
-
-    private static String frame(String type, int id, String data) {
-        return "event: " + type + "\nid: " + id + "\ndata: " + data + "\n\n";
     }
 }

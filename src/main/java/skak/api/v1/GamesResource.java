@@ -44,6 +44,7 @@ public class GamesResource {
             With no body: standard chess, 15 minutes a side and 60 seconds a move. Keep the two tokens. With a \
             partner key the game is that partner's; with none it is anonymous, if the service allows that.""")
     @APIResponse(responseCode = "201", ref = "Created")
+    @APIResponse(responseCode = "409", ref = "Full")
     @APIResponse(responseCode = "422", ref = "CannotCreate")
     public Uni<RestResponse<CreatedGame>> createGame(
             @Parameter(ref = "IdempotencyKey") @HeaderParam("Idempotency-Key") @Nullable String key,
@@ -53,7 +54,7 @@ public class GamesResource {
                         caller,
                         request.toSettings(caller.partner() != null),
                         key == null ? null : IdempotencyKey.parse(key))
-                .map(created -> CreatedGame.of(created, caller.partnerName()))
+                .map(CreatedGame::of)
                 .map(created -> RestResponse.ResponseBuilder.create(RestResponse.Status.CREATED, created)
                         .header("Location", "/v1/games/" + created.game().id())
                         .build());
@@ -67,8 +68,7 @@ public class GamesResource {
             created.""")
     @APIResponse(responseCode = "200", description = "A page of games.")
     public Uni<GamePage> listGames(@Valid @BeanParam ListParams query, @Context Caller caller) {
-        String partner = caller.requirePartner().name();
-        return listing.list(partner, query.status(), query.player(), query.cursor(), query.limit())
+        return listing.list(caller, query.toQuery())
                 .map(page -> new GamePage(
                         page.games().stream().map(GameView.shownTo(caller)).toList(), page.next()));
     }

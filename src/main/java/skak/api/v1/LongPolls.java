@@ -3,6 +3,7 @@ package skak.api.v1;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import skak.game.Snapshot;
 import skak.http.RequestWatchers;
 import skak.play.Games;
 import skak.play.watch.WaitCondition;
+import skak.play.watch.WatchedGame;
 import skak.play.watch.Watcher;
 import skak.view.GameView;
 
@@ -41,12 +43,13 @@ class LongPolls {
 
     /** Plays a move, and then waits for the mover's turn. If it cannot wait, the move is still played. */
     Uni<GameView> move(UUID id, Caller caller, int waitMs, Uni<Snapshot> move) {
-        Watcher watcher = waitMs == 0 ? null : watchers.tryOpen(id, caller).orElse(null);
+        Watcher<WatchedGame> watcher =
+                waitMs == 0 ? null : watchers.tryOpen(id, caller).orElse(null);
         return answer(watcher, move, caller, waitMs, game -> new WaitCondition(null, caller.seat(game)));
     }
 
     private Uni<GameView> answer(
-            @Nullable Watcher watcher,
+            @Nullable Watcher<WatchedGame> watcher,
             Uni<Snapshot> start,
             Caller caller,
             int waitMs,
@@ -57,7 +60,8 @@ class LongPolls {
         return start.chain(first -> {
                     WaitCondition condition = until.apply(first.game());
                     return watcher.await(
-                                    first, now -> condition.holds(first.game(), now.game()), Duration.ofMillis(waitMs))
+                                    game -> Optional.of(game.orNewer(first)).filter(now -> condition.holds(first, now)),
+                                    Duration.ofMillis(waitMs))
                             .chain(seen -> seen.isEmpty() && !watcher.isAbandoned()
                                     ? readAgain(watcher, first, caller)
                                     : Uni.createFrom().item(seen.orElse(first)));
@@ -66,9 +70,9 @@ class LongPolls {
     }
 
     /** So that the clocks in the answer are fresh. Only a game that has been deleted makes it fail. */
-    private Uni<Snapshot> readAgain(Watcher watcher, Snapshot first, Caller caller) {
+    private Uni<Snapshot> readAgain(Watcher<WatchedGame> watcher, Snapshot first, Caller caller) {
         return games.look(first.game().id(), caller)
                 .onFailure(failure -> !RequestException.hasCode(failure, ErrorCode.GAME_NOT_FOUND))
-                .recoverWithItem(() -> watcher.orNewer(first));
+                .recoverWithItem(() -> watcher.subject().orNewer(first));
     }
 }

@@ -12,7 +12,6 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.server.Cancellable;
-import skak.api.v1.request.AdjudicationRequest;
 import skak.api.v1.request.MoveRequest;
 import skak.api.v1.request.NoFields;
 import skak.api.v1.request.SeatRequest;
@@ -20,7 +19,6 @@ import skak.api.v1.request.WaitParams;
 import skak.auth.Caller;
 import skak.auth.CallerRole;
 import skak.game.command.Abort;
-import skak.game.command.Adjudicate;
 import skak.game.command.Resign;
 import skak.http.Requires;
 import skak.play.Games;
@@ -84,17 +82,6 @@ public class PlayResource {
             `token` already holds a seat answers 200 and changes nothing. A seat can be taken 10 times.""")
     @APIResponse(responseCode = "200", description = "The game, your colour and your new token.")
     public Uni<TakenSeat> takeSeat(@RestPath UUID id, @Valid SeatRequest request, @Context Caller caller) {
-        return games.takeSeat(id, caller, request.name(), request.token()).map(TakenSeat::of);
-    }
-
-    @POST
-    @Path("/adjudicate")
-    @Requires(CallerRole.OWNER)
-    @Tag(ref = "Partners")
-    @Operation(summary = "Adjudicate", description = """
-            The partner that created a game ends it with any result. A repeat answers 200 and changes nothing.""")
-    public Uni<GameView> adjudicate(@RestPath UUID id, AdjudicationRequest request, @Context Caller caller) {
-        Adjudicate command = request.toCommand();
-        return games.as(id, caller, Caller::owner, owner -> command).map(GameView.shownTo(caller));
+        return games.takeSeat(id, caller, request.name(), request.token()).map(taken -> TakenSeat.of(taken, caller));
     }
 }

@@ -2,35 +2,47 @@ package skak.api.v1;
 
 import io.vertx.core.json.Json;
 import jakarta.inject.Singleton;
-import java.util.Objects;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import skak.auth.Caller;
 import skak.game.Snapshot;
+import skak.view.Audience;
 import skak.view.GameView;
 
 /** Builds one answer for all the watchers of a change. They are woken together, so it need keep only the last. */
 @Singleton
 class SharedViews {
-    private record Built(Snapshot snapshot, @Nullable String partner, GameView view, String json) {}
-
-    private volatile @Nullable Built last;
+    private final Last<GameView> view = new Last<>(GameView::of);
+    private final Last<String> json = new Last<>((snapshot, audience) -> Json.encode(GameView.of(snapshot, audience)));
 
     GameView view(Snapshot snapshot, Caller caller) {
-        return build(snapshot, caller.partnerName()).view();
+        return view.get(snapshot, Audience.of(caller, snapshot.game()));
     }
 
     String json(Snapshot snapshot, Caller caller) {
-        return build(snapshot, caller.partnerName()).json();
+        return json.get(snapshot, Audience.of(caller, snapshot.game()));
     }
 
-    @SuppressWarnings("ReferenceEquality") // Watchers of one change hold the very same snapshot.
-    private Built build(Snapshot snapshot, @Nullable String partner) {
-        Built built = last;
-        if (built == null || built.snapshot() != snapshot || !Objects.equals(built.partner(), partner)) {
-            GameView view = GameView.of(snapshot, partner);
-            built = new Built(snapshot, partner, view, Json.encode(view));
-            last = built;
+    private static final class Last<T> {
+        private record Built<T>(Snapshot snapshot, Audience audience, T value) {}
+
+        private final BiFunction<Snapshot, Audience, T> build;
+        private volatile @Nullable Built<T> last;
+
+        Last(BiFunction<Snapshot, Audience, T> build) {
+            this.build = build;
         }
-        return built;
+
+        @SuppressWarnings("ReferenceEquality") // Watchers of one change hold the very same snapshot.
+        T get(Snapshot snapshot, Audience audience) {
+            Built<T> built = last;
+            if (built == null
+                    || built.snapshot() != snapshot
+                    || !built.audience().equals(audience)) {
+                built = new Built<>(snapshot, audience, build.apply(snapshot, audience));
+                last = built;
+            }
+            return built.value();
+        }
     }
 }

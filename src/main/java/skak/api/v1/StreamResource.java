@@ -48,7 +48,7 @@ public class StreamResource {
     @APIResponse(
             responseCode = "200",
             description = "The stream.",
-            content = @Content(mediaType = GameEventStream.MEDIA_TYPE))
+            content = @Content(mediaType = ServerSentEvents.MEDIA_TYPE))
     @APIResponse(
             responseCode = "204",
             description = "The cursor is at the end of a finished game. This stops a browser from reconnecting.")
@@ -74,11 +74,8 @@ public class StreamResource {
                         return RestResponse.noContent();
                     }
                     int from = cursor == null ? version : Math.min(cursor, version);
-                    StreamedBody events =
-                            new GameEventStream(watcher, history, now -> views.json(now, caller), first, from);
-                    return RestResponse.ResponseBuilder.ok(events, GameEventStream.MEDIA_TYPE + ";charset=UTF-8")
-                            .header("X-Accel-Buffering", "no")
-                            .build();
+                    return ServerSentEvents.answer(
+                            new GameEventStream(watcher, history, now -> views.json(now, caller), first, from));
                 }));
     }
 }

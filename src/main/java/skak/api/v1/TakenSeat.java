@@ -2,6 +2,7 @@ package skak.api.v1;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import skak.auth.Caller;
 import skak.chess.Color;
 import skak.play.Games;
 import skak.view.GameView;
@@ -14,7 +15,7 @@ public record TakenSeat(
         @Schema(description = "The seat's token from now on.")
         String token) {
 
-    static TakenSeat of(Games.SeatTaking taken) {
-        return new TakenSeat(GameView.of(taken.snapshot(), null), taken.color(), taken.token());
+    static TakenSeat of(Games.SeatTaking taken, Caller caller) {
+        return new TakenSeat(GameView.shownTo(caller).apply(taken.snapshot()), taken.color(), taken.token());
     }
 }

@@ -8,29 +8,32 @@ import skak.chess.Color;
 /**
  * What is stored of the clocks. Nothing ticks: every reading is computed from this and a {@link Moment}.
  *
- * @param left each side's total when the present turn began; zero in a game with no total
+ * @param left each side's total when the present turn began, with all its extra time; zero in a game with no total
+ * @param turnStartedAt when the present turn began or, if it has been paused, went on
  */
-public record Clock(TimeControl control, ByColor<Duration> left, Instant turnStartedAt) {
+public record Clock(TimeControl control, ByColor<Duration> left, Instant turnStartedAt, Interventions arbiter) {
+
     public static Clock start(TimeControl control, Instant now) {
-        return new Clock(control, ByColor.both(control.total()), now);
+        return new Clock(control, ByColor.of(control.totals()::baseOf), now, Interventions.NONE);
     }
 
-    /** The clocks while {@code turn} thinks about the move that follows {@code ply} half-moves. */
-    public ClockReading read(Color turn, int ply, Moment moment) {
-        if (!control.times(ply)) {
-            Deadline abort = deadline(moment, control.firstMove(), turn, Flag.Limit.FIRST_MOVE);
-            return new ClockReading(left, null, abort, Duration.ZERO);
+    /** The clocks while a side thinks. */
+    public ClockReading read(Turn turn, Moment moment) {
+        Color side = turn.side();
+        boolean timed = control.times(turn);
+        Duration spent = timed ? elapsed(moment) : Duration.ZERO;
+        ByColor<Duration> leftNow = left.with(side, control.totals().charge(left.get(side), spent));
+        TimeControl.Allowance allowed = control.allowance(turn, left.get(side));
+        if (allowed == null || arbiter.paused()) {
+            return new ClockReading(leftNow, null, null, spent);
         }
-        Duration spent = moment.outages().runningBetween(turnStartedAt, moment.now());
-        Duration total = left.get(turn);
-        ByColor<Duration> leftNow = left.with(turn, spent.compareTo(total) < 0 ? total.minus(spent) : Duration.ZERO);
-        if (control.hasTotal() && (!control.hasPerMove() || total.compareTo(control.perMove()) <= 0)) {
-            return new ClockReading(leftNow, turn, deadline(moment, total, turn, Flag.Limit.TOTAL), spent);
-        }
-        if (control.hasPerMove()) {
-            return new ClockReading(leftNow, turn, deadline(moment, control.perMove(), turn, Flag.Limit.MOVE), spent);
-        }
-        return new ClockReading(left, null, null, spent);
+        Instant deadline =
+                moment.outages().afterRunning(runsFrom(), allowed.time().minus(arbiter.spentBefore()));
+        boolean running = timed
+                && (control.hasTotal() || control.hasPerMove())
+                && !control.beginning().isAfter(moment);
+        return new ClockReading(
+                leftNow, running ? side : null, new Deadline(deadline, new Flag(side, allowed.limit())), spent);
     }
 
     /** The clocks of a finished game. */
@@ -38,19 +41,46 @@ public record Clock(TimeControl control, ByColor<Duration> left, Instant turnSta
         return new ClockReading(left, null, null, Duration.ZERO);
     }
 
-    /** Charges {@code turn} for its move, adds the increment if the move was timed, and starts the other side. */
-    public Clock press(Color turn, int ply, Moment moment) {
-        Clock charged = stop(turn, ply, moment);
-        Duration increment = control.times(ply) ? control.increment() : Duration.ZERO;
-        return new Clock(control, charged.left.with(turn, charged.left.get(turn).plus(increment)), moment.now());
+    /** Charges a side for its move, adds what the move earns, and starts the other side. */
+    public Clock press(Turn turn, Moment moment) {
+        return stop(turn, moment).add(turn.side(), control.earnedBy(turn));
     }
 
-    /** Charges {@code turn} for its thinking so far. */
-    public Clock stop(Color turn, int ply, Moment moment) {
-        return new Clock(control, read(turn, ply, moment).left(), moment.now());
+    /** After a move of a given opening, which costs nothing and earns no increment. */
+    public Clock pass(Turn turn) {
+        return add(turn.side(), control.totals().bonusFor(turn));
     }
 
-    private Deadline deadline(Moment moment, Duration allowed, Color turn, Flag.Limit limit) {
-        return new Deadline(moment.outages().afterRunning(turnStartedAt, allowed), new Flag(turn, limit));
+    /** Charges a side for its thinking so far. */
+    public Clock stop(Turn turn, Moment moment) {
+        Interventions kept = new Interventions(false, Duration.ZERO, arbiter.extra());
+        return new Clock(control, read(turn, moment).left(), moment.now(), kept);
+    }
+
+    public Clock withPause(boolean paused, Moment moment) {
+        return new Clock(control, left, moment.now(), new Interventions(paused, elapsed(moment), arbiter.extra()));
+    }
+
+    /** @param extra all that the side has then been granted */
+    public Clock withExtra(Color side, Duration extra) {
+        Clock granted = add(side, extra.minus(arbiter.extra().get(side)));
+        Interventions next = new Interventions(
+                arbiter.paused(), arbiter.spentBefore(), arbiter.extra().with(side, extra));
+        return new Clock(control, granted.left, turnStartedAt, next);
+    }
+
+    private Clock add(Color side, Duration time) {
+        return new Clock(control, left.with(side, left.get(side).plus(time)), turnStartedAt, arbiter);
+    }
+
+    /** How long the present turn has lasted, less any wait for the start, pause or outage. */
+    private Duration elapsed(Moment moment) {
+        return arbiter.paused() || control.beginning().isAfter(moment)
+                ? arbiter.spentBefore()
+                : arbiter.spentBefore().plus(moment.outages().runningBetween(runsFrom(), moment.now()));
+    }
+
+    private Instant runsFrom() {
+        return control.beginning().from(turnStartedAt);
     }
 }

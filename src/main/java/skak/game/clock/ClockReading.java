@@ -8,7 +8,7 @@ import skak.chess.Color;
 /**
  * The clocks at one moment.
  *
- * @param spent what the side to move has been charged for this turn so far
+ * @param spent how long the side to move has thought so far, any delay included; zero in an untimed turn
  */
 public record ClockReading(
         ByColor<Duration> left,

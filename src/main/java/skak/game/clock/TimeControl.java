@@ -1,33 +1,48 @@
 package skak.game.clock;
 
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The limits on a game's time. A zero {@code total} or {@code perMove} is off.
- *
- * @param firstMove how long an untimed first move is waited for before the game aborts
- */
-public record TimeControl(Duration total, Duration perMove, Duration increment, Start start, Duration firstMove) {
+/** The limits on a game's time. A zero {@code perMove} is off. */
+public record TimeControl(Totals totals, Duration perMove, Beginning beginning) {
     public static final TimeControl DEFAULT = new TimeControl(
-            Duration.ofMinutes(15), Duration.ofSeconds(60), Duration.ZERO, Start.FIRST_MOVES, Duration.ofHours(1));
+            Totals.of(Duration.ofMinutes(15), Duration.ZERO), Duration.ofSeconds(60), Beginning.DEFAULT);
 
-    /** When the clocks begin to run. */
-    public enum Start {
-        /** After each side's first move, so that nobody loses before arriving. */
-        FIRST_MOVES,
-        NOW
-    }
+    /** How long a turn may last, and the flag that falls then. */
+    record Allowance(Duration time, Flag.Limit limit) {}
 
     public boolean hasTotal() {
-        return !total.isZero();
+        return !totals.base().isZero();
     }
 
     public boolean hasPerMove() {
         return !perMove.isZero();
     }
 
-    /** Whether the move that follows {@code ply} half-moves is on the clock. */
-    boolean times(int ply) {
-        return start == Start.NOW || ply >= 2;
+    /** Whether this turn is on the clock. */
+    boolean times(Turn turn) {
+        return !turn.first() || beginning.start() == Beginning.Start.NOW;
+    }
+
+    /** The limit that runs out first, for a side with this total left. Of two that tie, the one named first here. */
+    @Nullable
+    Allowance allowance(Turn turn, Duration left) {
+        Allowance nearest = null;
+        if (turn.first() && (!times(turn) || beginning.noShow() == Beginning.NoShow.FORFEIT)) {
+            nearest = new Allowance(beginning.firstMove(), Flag.Limit.FIRST_MOVE);
+        }
+        if (times(turn) && hasTotal()) {
+            nearest = nearer(nearest, new Allowance(left.plus(totals.delay()), Flag.Limit.TOTAL));
+        }
+        return times(turn) && hasPerMove() ? nearer(nearest, new Allowance(perMove, Flag.Limit.MOVE)) : nearest;
+    }
+
+    /** What a move adds to its side's total. */
+    Duration earnedBy(Turn turn) {
+        return totals.bonusFor(turn).plus(times(turn) ? totals.incrementFor(turn) : Duration.ZERO);
+    }
+
+    private static Allowance nearer(@Nullable Allowance one, Allowance other) {
+        return one != null && one.time().compareTo(other.time()) <= 0 ? one : other;
     }
 }

@@ -18,7 +18,7 @@ public record Abort(Actor by) implements Command {
             return Ruling.unchanged(game);
         }
         Require.active(game);
-        if (by != Actor.PARTNER && game.board().ply() >= 2) {
+        if (by != Actor.PARTNER && game.haveBothMoved()) {
             throw new RefusedException(
                     Refusal.Code.TOO_LATE_TO_ABORT, "Both sides have moved. Resign or offer a draw instead.");
         }

@@ -19,7 +19,7 @@ public record ClaimDraw(Color color, @Nullable Integer expectedPly) implements C
     public Ruling applyTo(Game game, Moment moment) {
         Actor by = Actor.of(color);
         Reason claim = DrawRules.claimable(game.board());
-        if (claim != null && game.origin().drawRules() == DrawRules.FIDE && game.wasEndedBy(by, claim)) {
+        if (claim != null && game.origin().rules().draws() == DrawRules.FIDE && game.wasEndedBy(by, claim)) {
             return Ruling.unchanged(game);
         }
         Require.activeAt(game, expectedPly);

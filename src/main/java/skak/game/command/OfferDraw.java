@@ -25,6 +25,12 @@ public record OfferDraw(Color color, @Nullable Integer expectedPly) implements C
             return new AcceptDraw(color, expectedPly).applyTo(game, moment);
         }
         Require.activeAt(game, expectedPly);
+        if (!game.takesDrawOffers()) {
+            throw new RefusedException(
+                    Refusal.Code.DRAW_OFFER_TOO_SOON,
+                    "In this game no draw may be offered before move "
+                            + game.origin().rules().drawOffersFromMove() + ".");
+        }
         if (offers.declined().get(color)) {
             throw new RefusedException(
                     Refusal.Code.DRAW_OFFER_TOO_SOON, "Your last offer was declined. Move before you offer again.");

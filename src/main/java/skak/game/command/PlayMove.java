@@ -25,16 +25,18 @@ public record PlayMove(Color color, String text, @Nullable Integer expectedPly, 
     @Override
     public Ruling applyTo(Game game, Moment moment) {
         Require.activeAt(game, expectedPly);
+        Require.inPlay(game, moment);
         Require.turnOf(game, color);
         Actor by = Actor.of(color);
         Game after = game.afterMove(read(game.board().position()), moment);
         Ruling moved = Ruling.unchanged(game).then(Event.Type.MOVED, by, after, moment);
 
-        Reason ending = game.origin().drawRules().ending(after.board(), claimDraw);
+        Reason ending = game.origin().rules().draws().ending(after.board(), claimDraw);
         if (ending != null) {
             return moved.finish(ending == Reason.CHECKMATE ? Result.winFor(color) : Result.DRAW, ending, by, moment);
         }
-        return offerDraw && after.offers().standing() != color ? OfferDraw.make(moved, color, moment) : moved;
+        boolean offers = offerDraw && after.takesDrawOffers() && after.offers().standing() != color;
+        return offers ? OfferDraw.make(moved, color, moment) : moved;
     }
 
     /** Whether this is the request that led from {@code before} to {@code played}, however it is spelt this time. */

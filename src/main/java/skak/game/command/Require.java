@@ -6,6 +6,8 @@ import skak.game.Game;
 import skak.game.Outcome;
 import skak.game.Refusal;
 import skak.game.RefusedException;
+import skak.game.clock.Beginning;
+import skak.game.clock.Moment;
 
 /** The conditions that several commands share. */
 final class Require {
@@ -30,6 +32,17 @@ final class Require {
             throw new RefusedException(
                     Refusal.Code.STALE_PLY,
                     "The game is at ply " + ply + ", not " + expectedPly + ". Look at its position and decide again.");
+        }
+    }
+
+    static void inPlay(Game game, Moment moment) {
+        Beginning beginning = game.clock().control().beginning();
+        if (beginning.isAfter(moment)) {
+            throw new RefusedException(
+                    Refusal.Code.NOT_STARTED, "The game starts at " + beginning.at() + ". Wait for your turn.");
+        }
+        if (game.clock().arbiter().paused()) {
+            throw new RefusedException(Refusal.Code.PAUSED, "The arbiter has paused the game. Wait for your turn.");
         }
     }
 

@@ -7,8 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -25,6 +23,7 @@ import skak.store.game.BatchReading;
 import skak.store.game.Change;
 import skak.store.game.GameReader;
 import skak.store.game.GameWriter;
+import skak.store.game.Written;
 import skak.store.outbox.WebhookEntity;
 
 /** Settles a batch: one read, the referee's decisions, one commit, and only then the answers. */
@@ -128,13 +127,13 @@ class BatchProcessor {
     }
 
     /** Answers the games that were stored, and starts again with the others. */
-    private void store(List<GameJobs> games, Function<List<Change>, Set<UUID>> write) {
+    private void store(List<GameJobs> games, Function<List<Change>, Written> write) {
         if (games.isEmpty()) {
             return;
         }
-        Set<UUID> stored;
+        Written written;
         try {
-            stored = write.apply(games.stream().map(GameJobs::change).toList());
+            written = write.apply(games.stream().map(GameJobs::change).toList());
         } catch (RuntimeException failure) {
             if (DatabaseFailure.of(failure) == DatabaseFailure.ROLLED_BACK && games.size() > 1) {
                 // Singly, so that one bad game fails alone.
@@ -145,8 +144,9 @@ class BatchProcessor {
             }
             return;
         }
-        List<GameJobs> won =
-                games.stream().filter(jobs -> stored.contains(jobs.gameId)).toList();
+        List<GameJobs> won = games.stream()
+                .filter(jobs -> written.stored().contains(jobs.gameId))
+                .toList();
         won.forEach(jobs -> seats.remember(jobs.change().snapshot().game()));
         won.forEach(GameJobs::reply);
         try {
@@ -154,7 +154,13 @@ class BatchProcessor {
         } catch (RuntimeException failure) {
             LOG.error("An observer of commits failed", failure);
         }
-        games.stream().filter(jobs -> !stored.contains(jobs.gameId)).forEach(this::queueAgain);
+        for (GameJobs jobs : games) {
+            if (written.crowdedOut().contains(jobs.gameId)) {
+                jobs.fail(Written.groupFull());
+            } else if (!written.stored().contains(jobs.gameId)) {
+                queueAgain(jobs);
+            }
+        }
     }
 
     /** After a pause that doubles, as the row may be locked. The batch thread waits for no game. */

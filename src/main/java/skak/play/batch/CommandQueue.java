@@ -26,6 +26,10 @@ import skak.game.Snapshot;
 @Singleton
 public class CommandQueue {
     private static final int LARGEST_BATCH = 512;
+
+    /** Each move of a given opening is a row to write. */
+    private static final int OPENING_MOVES_PER_JOB = 2;
+
     private static final Duration LONGEST_START = Duration.ofMinutes(1);
 
     private final JobQueue queue;
@@ -42,22 +46,27 @@ public class CommandQueue {
 
     /** The game as it now stands, a fallen flag included. */
     public Uni<Snapshot> look(UUID id, Caller caller) {
-        return enqueue(id, () -> seats.laneOf(id, caller, " reads"), game -> Command.LOOK, CommandQueue::refuseMissing);
+        return enqueue(() ->
+                new Job(id, seats.laneOf(id, caller, " reads"), game -> Command.LOOK, CommandQueue::refuseMissing));
     }
 
     /** The same for a chore of the service's own, each of which queues apart. */
     public Uni<Snapshot> lookFor(String chore, UUID id) {
-        return enqueue(id, () -> Lane.trusted(chore), game -> Command.LOOK, CommandQueue::refuseMissing);
+        return enqueue(() -> new Job(id, Lane.trusted(chore), game -> Command.LOOK, CommandQueue::refuseMissing));
     }
 
     /** Has the referee rule on the command that {@code request} gives for the game. It throws if the caller has none. */
     public Uni<Snapshot> submit(UUID id, Caller caller, Function<Game, Command> request) {
-        return enqueue(id, () -> seats.laneOf(id, caller, " commands"), request, CommandQueue::refuseMissing);
+        return enqueue(() -> new Job(id, seats.laneOf(id, caller, " commands"), request, CommandQueue::refuseMissing));
     }
 
     /** Stores the game that {@code opening} gives, or looks at the one that already has this id. */
-    public Uni<Snapshot> open(UUID id, Caller caller, Function<Instant, Ruling> opening) {
-        return enqueue(id, () -> seats.laneOf(id, caller, " creations"), game -> Command.LOOK, opening);
+    public Uni<Snapshot> open(UUID id, Caller caller, int openingPly, Function<Instant, Ruling> opening) {
+        return enqueue(() -> {
+            Job job = new Job(id, seats.laneOf(id, caller, " creations"), game -> Command.LOOK, opening);
+            job.weight += openingPly / OPENING_MOVES_PER_JOB;
+            return job;
+        });
     }
 
     /** One thread: a second would halve the batches, and most of what a statement costs is the same for any size. */
@@ -79,10 +88,9 @@ public class CommandQueue {
         queue.close().forEach(job -> job.fail(RequestException.busy()));
     }
 
-    private Uni<Snapshot> enqueue(
-            UUID id, Supplier<Lane> lane, Function<Game, Command> request, Function<Instant, Ruling> ifMissing) {
+    private Uni<Snapshot> enqueue(Supplier<Job> wanted) {
         return EventLoops.resumeAfter(() -> {
-            Job job = new Job(id, lane.get(), request, ifMissing);
+            Job job = wanted.get();
             if (!heartbeat.isBeating()) {
                 job.fail(RequestException.noDatabase());
             } else if (!queue.offer(job)) {

@@ -9,6 +9,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jboss.logging.Logger;
@@ -50,6 +51,9 @@ public class Heartbeat {
     private volatile boolean stopping;
     private boolean warned;
 
+    /** The database's time when {@link System#nanoTime} was zero, as of the last beat. */
+    private volatile Instant nanoOrigin = Instant.EPOCH;
+
     Heartbeat(
             ServiceRepository service, GameWriter writer, AgroalDataSource pool, SkakConfig config, Partners partners) {
         this.service = service;
@@ -67,6 +71,11 @@ public class Heartbeat {
     /** Whether it beats, and the database has not lately failed a batch either. */
     public boolean isReady() {
         return isBeating() && System.nanoTime() - refusedNanos >= PATIENCE.toNanos();
+    }
+
+    /** The database's time with no query. It lags by as long as the last beat took, so it is for showing and never judging. */
+    public Instant estimateNow() {
+        return nanoOrigin.plusNanos(System.nanoTime()).truncatedTo(ChronoUnit.MILLIS);
     }
 
     /** How many outages this instance knows of. */
@@ -106,13 +115,20 @@ public class Heartbeat {
      * recorded: this then beats, and the games must be read again.
      */
     Optional<Moment> momentOf(BatchReading reading) {
+        Optional<Moment> moment = momentIfBeaten(reading);
+        if (moment.isEmpty()) {
+            beat();
+        }
+        return moment;
+    }
+
+    /** The same with no beat, for a thread whose beat would not show that moves can be taken. */
+    Optional<Moment> momentIfBeaten(BatchReading reading) {
         // A beat that was slow to commit is old as soon as it is seen.
         boolean justBeaten = System.nanoTime() - answeredNanos < INTERVAL.toNanos();
-        if (!reading.hasBeatWithin(justBeaten ? Outages.THRESHOLD : FRESH)) {
-            beat();
-            return Optional.empty();
-        }
-        return Optional.of(new Moment(reading.now(), outagesUpTo(reading.outages())));
+        return reading.hasBeatWithin(justBeaten ? Outages.THRESHOLD : FRESH)
+                ? Optional.of(new Moment(reading.now(), outagesUpTo(reading.outages())))
+                : Optional.empty();
     }
 
     private synchronized void beat() {
@@ -127,6 +143,7 @@ public class Heartbeat {
             failingPlay.beaten(beat.at(), owedSince != null, System.nanoTime());
             outagesUpTo(beat.outages());
             answeredNanos = System.nanoTime();
+            nanoOrigin = beat.at().minusNanos(answeredNanos);
             dueNanos = answeredNanos + INTERVAL.toNanos();
             failed = false;
             if (warned) {

@@ -29,6 +29,9 @@ final class Job {
     Lane lane;
     int lostRaces;
 
+    /** How many ordinary jobs it counts as in a batch. */
+    int weight = 1;
+
     private final Function<Game, Command> command;
     private final Function<Instant, Ruling> ifMissing;
     private final long arrivedNanos = System.nanoTime();

@@ -51,11 +51,13 @@ final class JobQueue {
             TimeUnit.NANOSECONDS.timedWait(this, giveUp - System.nanoTime());
         }
         List<Job> jobs = new ArrayList<>();
-        while (jobs.size() < most && size > 0) {
+        int room = most;
+        while (room > 0 && size > 0) {
             for (Lanes lanes : ranks.values()) {
-                if (lanes.size > 0 && jobs.size() < most) {
+                if (lanes.size > 0 && room > 0) {
                     Job job = lanes.next();
                     count(job, -1);
+                    room -= job.weight;
                     jobs.add(job);
                 }
             }
@@ -67,7 +69,7 @@ final class JobQueue {
     synchronized List<Job> close() throws InterruptedException {
         closed = true;
         notifyAll();
-        return take(size, Duration.ZERO);
+        return take(Integer.MAX_VALUE, Duration.ZERO);
     }
 
     private void count(Job job, int step) {

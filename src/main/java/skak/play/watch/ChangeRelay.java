@@ -1,5 +1,7 @@
 package skak.play.watch;
 
+import static java.util.Objects.requireNonNull;
+
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -11,12 +13,15 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import org.jboss.logging.Logger;
 import skak.concurrent.BackgroundLoops;
+import skak.play.batch.CommandQueue;
 import skak.play.batch.Committed;
 import skak.play.batch.Heartbeat;
 import skak.store.ChangeNotifications;
+import skak.store.Hint;
 import skak.store.game.Change;
 import skak.store.game.GameRepository;
 
@@ -31,15 +36,27 @@ class ChangeRelay {
     /** Under load each notification carries all that was committed during this pause. */
     private static final Duration SENDING_PAUSE = Duration.ofMillis(10);
 
-    private final BlockingQueue<UUID> unsent = new ArrayBlockingQueue<>(MOST_UNSENT);
+    private final BlockingQueue<Hint> unsent = new ArrayBlockingQueue<>(MOST_UNSENT);
+
+    /** The games that are being read again, each with the number of hints since that began. */
+    private final Map<UUID, Integer> rereading = new ConcurrentHashMap<>();
 
     private final WatcherRegistry watchers;
     private final ChangeNotifications notifications;
     private final GameRepository games;
     private final Heartbeat heartbeat;
+    private final CommandQueue commands;
+    private final FeedLoader feeds;
 
     ChangeRelay(
-            WatcherRegistry watchers, ChangeNotifications notifications, GameRepository games, Heartbeat heartbeat) {
+            WatcherRegistry watchers,
+            ChangeNotifications notifications,
+            GameRepository games,
+            Heartbeat heartbeat,
+            CommandQueue commands,
+            FeedLoader feeds) {
+        this.commands = commands;
+        this.feeds = feeds;
         this.heartbeat = heartbeat;
         this.watchers = watchers;
         this.notifications = notifications;
@@ -55,35 +72,66 @@ class ChangeRelay {
     void relay(@Observes Committed committed) {
         for (Change change : committed.changes()) {
             watchers.show(change.snapshot());
-            // Nobody can be watching a game that is only just created.
-            if (change.readVersion() > 0) {
-                unsent.offer(change.snapshot().game().id());
+            Hint hint = Hint.of(change.snapshot().game());
+            // Only a feed can be waiting for a game that is just created.
+            if (change.readVersion() > 0 || !hint.feeds().isEmpty()) {
+                unsent.offer(hint);
             }
         }
     }
 
     private void send() throws InterruptedException, SQLException {
-        UUID first = unsent.poll(250, TimeUnit.MILLISECONDS);
+        Hint first = unsent.poll(250, TimeUnit.MILLISECONDS);
         if (first != null) {
-            List<UUID> ids = new ArrayList<>(List.of(first));
-            unsent.drainTo(ids);
-            notifications.send(ids);
+            List<Hint> hints = new ArrayList<>(List.of(first));
+            unsent.drainTo(hints);
+            notifications.send(hints);
         }
     }
 
     private void listen(BackgroundLoops loops) throws SQLException {
-        if (!notifications.listen(
-                id -> watchers.catchUp(id, Integer.MAX_VALUE, 0), () -> loops.stopsWithin(Duration.ZERO))) {
+        if (!notifications.listen(this::follow, () -> loops.stopsWithin(Duration.ZERO))) {
             LOG.info("A pooler is in front of the database, so other instances' moves take up to a second to reach"
                     + " watchers here. SKAK_LISTEN_JDBC_URL makes that immediate.");
             loops.stopsWithin(Duration.ofDays(365));
         }
     }
 
+    private void follow(Hint hint) {
+        if (watchers.isWatched(hint)) {
+            reread(hint.gameId());
+        }
+    }
+
     private void poll() {
-        List<UUID> watched = heartbeat.isBeating() ? watchers.gameIds() : List.of();
-        Map<UUID, Integer> versions = watched.isEmpty() ? Map.of() : games.versions(watched);
-        versions.forEach((id, version) -> watchers.catchUp(id, version, heartbeat.outageCount()));
-        watched.stream().filter(id -> !versions.containsKey(id)).forEach(watchers::dismiss);
+        if (!heartbeat.isBeating()) {
+            return;
+        }
+        Map<UUID, WatchedGame> watched = watchers.games.all();
+        Map<UUID, Integer> versions = watched.isEmpty() ? Map.of() : games.versions(List.copyOf(watched.keySet()));
+        watched.forEach((id, game) -> {
+            Integer version = versions.get(id);
+            if (version == null) {
+                game.dismiss();
+            } else if (game.isBehind(version, heartbeat.outageCount())) {
+                reread(id);
+            }
+            game.setAlarm();
+        });
+        feeds.poll();
+    }
+
+    /** Hints that come during a reading cause one more. A failed one is left to the poll. */
+    private void reread(UUID id) {
+        if (rereading.merge(id, 1, Integer::sum) == 1) {
+            commands.lookFor("watchers", id)
+                    .eventually(() -> {
+                        if (requireNonNull(rereading.remove(id)) > 1) {
+                            reread(id);
+                        }
+                    })
+                    .subscribe()
+                    .with(watchers::show, failure -> {});
+        }
     }
 }

@@ -1,24 +1,24 @@
 package skak.play.watch;
 
-import io.smallrye.mutiny.Uni;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
+import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
 import skak.game.Snapshot;
 
 /** One game with all who watch it on this instance. One reading of the game serves them all. */
-final class WatchedGame {
-    final Set<Watcher> watchers = ConcurrentHashMap.newKeySet();
-
-    private final AtomicInteger hints = new AtomicInteger();
+public final class WatchedGame extends Subject {
+    private final StartAlarms alarms;
     private volatile @Nullable Snapshot newest;
 
-    /** The newer of this and what has been shown. */
-    Snapshot orNewer(Snapshot known) {
-        Snapshot shown = newest;
-        return shown != null && shown.isNewerThan(known) ? shown : known;
+    WatchedGame(StartAlarms alarms) {
+        this.alarms = alarms;
+    }
+
+    /** The newer of this and what has been shown, to which it is added. */
+    public Snapshot orNewer(Snapshot known) {
+        show(known);
+        Snapshot shown = requireNonNull(newest);
+        return shown.isNewerThan(known) ? shown : known;
     }
 
     void show(Snapshot snapshot) {
@@ -28,7 +28,15 @@ final class WatchedGame {
             }
             newest = snapshot;
         }
-        watchers.forEach(watcher -> watcher.show(snapshot));
+        wakeWatchers();
+        setAlarm();
+    }
+
+    void setAlarm() {
+        Snapshot known = newest;
+        if (known != null) {
+            alarms.set(known, this::show);
+        }
     }
 
     boolean isBehind(int version, int outages) {
@@ -36,18 +44,5 @@ final class WatchedGame {
         return known == null
                 || known.game().version() < version
                 || known.moment().outages().count() < outages;
-    }
-
-    /** Reads the game again. Hints that come during a reading cause one more; a failed one is left to the poll. */
-    void refresh(Uni<Snapshot> look, Consumer<Snapshot> found) {
-        if (hints.getAndIncrement() == 0) {
-            look.eventually(() -> {
-                        if (hints.getAndSet(0) > 1) {
-                            refresh(look, found);
-                        }
-                    })
-                    .subscribe()
-                    .with(found, failure -> {});
-        }
     }
 }

@@ -3,58 +3,60 @@ package skak.play.watch;
 import static java.util.Objects.requireNonNull;
 
 import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.subscription.UniEmitter;
 import io.vertx.core.Vertx;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
-import skak.game.Snapshot;
+import java.util.function.Function;
 
 /**
- * One request's interest in one game. It is opened before the request's first look at the game, so that no change falls
+ * One request's interest in a subject. It is opened before the request's first look at it, so that no change falls
  * between the two. Its state belongs to the request's event loop.
  */
-public final class Watcher {
-    private final WatchedGame game;
+public final class Watcher<S extends Subject> {
+    private final S subject;
     private final boolean player;
-    private final Consumer<Watcher> onClose;
+    private final Consumer<Watcher<S>> onClose;
     private final io.vertx.core.Context loop = requireNonNull(Vertx.currentContext());
-    private Consumer<Snapshot> onChange = snapshot -> {};
+    private final AtomicBoolean waking = new AtomicBoolean();
+    private Runnable onChange = () -> {};
     private Runnable giveUp = () -> {};
     private boolean closed;
     private boolean abandoned;
 
-    Watcher(WatchedGame game, boolean player, Consumer<Watcher> onClose) {
-        this.game = game;
+    Watcher(S subject, boolean player, Consumer<Watcher<S>> onClose) {
+        this.subject = subject;
         this.player = player;
         this.onClose = onClose;
     }
 
+    public S subject() {
+        return subject;
+    }
+
     /**
-     * The game once it is {@code wanted}, which {@code known} may be already. Some states may be skipped. Empty when the
-     * limit has passed, or the watcher is closed.
+     * What {@code find} finds in the subject, now or after a change. Some states may be skipped. Empty when the limit has
+     * passed, or the watcher is closed.
      */
-    public Uni<Optional<Snapshot>> await(Snapshot known, Predicate<Snapshot> wanted, Duration limit) {
-        game.show(known);
-        Snapshot now = game.orNewer(known);
-        if (wanted.test(now) || closed) {
-            return Uni.createFrom().item(Optional.of(now).filter(wanted));
+    public <T> Uni<Optional<T>> await(Function<S, Optional<T>> find, Duration limit) {
+        Optional<T> found = find.apply(subject);
+        if (found.isPresent() || closed) {
+            return Uni.createFrom().item(found);
         }
         return Uni.createFrom().emitter(answer -> {
-            long timer = loop.owner().setTimer(limit.toMillis(), fired -> answer.complete(Optional.empty()));
+            long timer =
+                    loop.owner().setTimer(Math.max(1, limit.toMillis()), fired -> finish(answer, Optional.empty()));
             answer.onTermination(() -> loop.owner().cancelTimer(timer));
-            giveUp = () -> answer.complete(Optional.empty());
-            onChange = snapshot -> {
-                if (snapshot.isNewerThan(now) && wanted.test(snapshot)) {
-                    answer.complete(Optional.of(snapshot));
-                }
-            };
+            giveUp = () -> finish(answer, Optional.empty());
+            onChange = () -> find.apply(subject).ifPresent(news -> finish(answer, Optional.of(news)));
         });
     }
 
-    /** The newer of this and what the watcher has heard of. */
-    public Snapshot orNewer(Snapshot known) {
-        return game.orNewer(known);
+    /** Lets this time pass, unless the watcher is closed first. */
+    public Uni<?> pause(Duration time) {
+        return await(unchanged -> Optional.empty(), time);
     }
 
     /** Whether it was known to be a player's when it opened. */
@@ -62,7 +64,7 @@ public final class Watcher {
         return player;
     }
 
-    /** Whether its client has gone, its game has been deleted, or the service is stopping. */
+    /** Whether its client has gone, its subject has been deleted, or the service is stopping. */
     public boolean isClosed() {
         return closed;
     }
@@ -87,7 +89,17 @@ public final class Watcher {
         });
     }
 
-    void show(Snapshot snapshot) {
-        loop.runOnContext(nothing -> onChange.accept(snapshot));
+    void wake() {
+        if (waking.compareAndSet(false, true)) {
+            loop.runOnContext(nothing -> {
+                waking.set(false);
+                onChange.run();
+            });
+        }
+    }
+
+    private <T> void finish(UniEmitter<? super Optional<T>> answer, Optional<T> found) {
+        onChange = () -> {};
+        answer.complete(found);
     }
 }

@@ -7,28 +7,31 @@ import io.vertx.core.Vertx;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import skak.auth.Caller;
 import skak.config.SkakConfig;
 import skak.game.Snapshot;
-import skak.play.batch.CommandQueue;
+import skak.store.Hint;
 
-/** The games that are being watched on this instance. */
+/** The games and feeds that are being watched on this instance. */
 @Singleton
 public class WatcherRegistry {
-    private final Map<UUID, WatchedGame> games = new ConcurrentHashMap<>();
+    final Subjects<WatchedGame> games = new Subjects<>();
+    final Subjects<Feed> groups = new Subjects<>();
+
     private final AtomicInteger count = new AtomicInteger();
     private final WatcherPlaces places;
-    private final CommandQueue commands;
+    private final StartAlarms alarms;
     private final Vertx vertx;
     private volatile boolean stopping;
 
-    WatcherRegistry(CommandQueue commands, Vertx vertx, SkakConfig config, MeterRegistry metrics) {
-        this.commands = commands;
+    WatcherRegistry(StartAlarms alarms, Vertx vertx, SkakConfig config, MeterRegistry metrics) {
+        this.alarms = alarms;
         this.vertx = vertx;
         this.places = new WatcherPlaces(config.maxWatchers(), config.watchersPerAddress());
         Gauge.builder("skak.watcher.places", places::taken)
@@ -37,23 +40,14 @@ public class WatcherRegistry {
     }
 
     /** Empty if there is no room. An ordinary watcher takes one place. */
-    public Optional<Watcher> open(UUID id, Caller caller, boolean player, int size) {
-        Optional<Runnable> free = places.take(caller, player, size);
-        if (free.isEmpty()) {
-            return Optional.empty();
-        }
-        count.incrementAndGet();
-        Watcher[] opened = new Watcher[1];
-        games.compute(id, (key, present) -> {
-            WatchedGame game = present == null ? new WatchedGame() : present;
-            opened[0] = new Watcher(game, player, watcher -> remove(id, watcher, free.get()));
-            game.watchers.add(opened[0]);
-            return game;
-        });
-        if (stopping) {
-            opened[0].close();
-        }
-        return Optional.of(opened[0]);
+    public Optional<Watcher<WatchedGame>> openGame(UUID id, Caller caller, boolean player, int size) {
+        return open(games, id, () -> new WatchedGame(alarms), caller, player, size);
+    }
+
+    /** The games that a feed holds take places too, of the caller that opened it first. */
+    public Optional<Watcher<Feed>> openGroup(UUID id, Caller caller, int size) {
+        return open(
+                groups, id, () -> new Feed(id, alarms, more -> places.take(caller, false, more)), caller, false, size);
     }
 
     public int count() {
@@ -63,42 +57,44 @@ public class WatcherRegistry {
     /** Answers every waiter and ends every stream, before the framework waits for the requests under way. */
     void stop(@Observes ShutdownDelayInitiatedEvent event) {
         stopping = true;
-        games.keySet().forEach(this::dismiss);
+        Stream.of(games, groups).forEach(kind -> kind.all().values().forEach(Subject::dismiss));
     }
 
-    void dismiss(UUID id) {
-        WatchedGame game = games.get(id);
-        if (game != null) {
-            game.watchers.forEach(Watcher::close);
-        }
+    boolean isWatched(Hint hint) {
+        return games.get(hint.gameId()) != null || !feedsOf(hint).isEmpty();
     }
 
     /** Hands over to an event loop, as a game may have thousands of watchers and the caller is a batch's thread. */
     void show(Snapshot snapshot) {
-        WatchedGame game = games.get(snapshot.game().id());
+        Hint hint = Hint.of(snapshot.game());
+        WatchedGame game = games.get(hint.gameId());
         if (game != null) {
             vertx.runOnContext(nothing -> game.show(snapshot));
         }
+        feedsOf(hint).forEach(feed -> vertx.runOnContext(nothing -> feed.show(snapshot)));
     }
 
-    /** Has the game read again, if anybody here is watching it and has not seen this version and these outages. */
-    void catchUp(UUID id, int version, int outages) {
-        WatchedGame game = games.get(id);
-        if (game != null && game.isBehind(version, outages)) {
-            game.refresh(commands.lookFor("watchers", id), this::show);
-        }
+    private List<Feed> feedsOf(Hint hint) {
+        return hint.feeds().isEmpty()
+                ? List.of()
+                : hint.feeds().stream()
+                        .map(groups::get)
+                        .filter(Objects::nonNull)
+                        .toList();
     }
 
-    List<UUID> gameIds() {
-        return List.copyOf(games.keySet());
-    }
-
-    private void remove(UUID id, Watcher watcher, Runnable freePlaces) {
-        games.computeIfPresent(id, (key, game) -> {
-            game.watchers.remove(watcher);
-            return game.watchers.isEmpty() ? null : game;
+    private <S extends Subject> Optional<Watcher<S>> open(
+            Subjects<S> kind, UUID id, Supplier<S> fresh, Caller caller, boolean player, int size) {
+        return places.take(caller, player, size).map(free -> {
+            count.incrementAndGet();
+            Watcher<S> watcher = kind.open(id, fresh, player, () -> {
+                free.run();
+                count.decrementAndGet();
+            });
+            if (stopping) {
+                watcher.close();
+            }
+            return watcher;
         });
-        freePlaces.run();
-        count.decrementAndGet();
     }
 }

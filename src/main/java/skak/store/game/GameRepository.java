@@ -3,16 +3,14 @@ package skak.store.game;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.context.control.ActivateRequestContext;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import skak.game.Game;
 
 /** Queries on games that no move waits for. */
@@ -50,6 +48,17 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
                 .getSingleResult();
     }
 
+    /** Removes a finished game with its events and any webhook that is owed for it, and says how many games went. */
+    public int remove(UUID id) {
+        return getSession()
+                .createNativeQuery("""
+            with gone as (delete from game where id = :id and finished returning id),
+            history as (delete from game_event where game_id in (select id from gone))
+            select count(*) from gone""", Integer.class)
+                .setParameter("id", id)
+                .getSingleResult();
+    }
+
     /** The present version of each of these games that exists. */
     public Map<UUID, Integer> versions(List<UUID> ids) {
         // One array, where HQL's `in` would make a new statement for each number of ids.
@@ -61,25 +70,29 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
     /**
      * Up to {@code most} of a partner's games that come after {@code last}, newest first. Each query is one short
      * range of one index, however many games there are.
-     *
-     * @param finished null for both kinds
-     * @param player the ref of either side; null for any
      */
-    public List<Cursor> page(
-            String partner, @Nullable Boolean finished, @Nullable String player, Cursor last, int most) {
+    public List<Cursor> page(GameFilter filter, Cursor last, int most) {
+        Map<String, Object> values =
+                new HashMap<>(Map.of("partner", filter.partner(), "at", last.createdAt(), "id", last.id()));
+        String owned = "setup.partner = :partner";
+        if (filter.groupId() != null) {
+            values.put("group", filter.groupId());
+            owned += " and setup.groupId = :group";
+        }
+        List<String> ranges = List.of(owned);
+        if (filter.ref() != null) {
+            values.put("ref", filter.ref());
+            ranges = List.of(owned + " and state.white.ref = :ref", owned + " and state.black.ref = :ref");
+        }
         Set<Cursor> found = new TreeSet<>(Cursor.NEWEST_FIRST);
-        List<String> sides =
-                player == null ? List.of("") : List.of("and state.white.ref = ?5", "and state.black.ref = ?5");
         // Active games first: one that finishes between the queries is then found twice, and never missed.
-        for (boolean kind : finished == null ? List.of(false, true) : List.of(finished)) {
-            for (String side : sides) {
+        for (boolean finished : filter.finished() == null ? List.of(false, true) : List.of(filter.finished())) {
+            values.put("finished", finished);
+            for (String range : ranges) {
                 String query = """
-                        select setup.createdAt, id from GameEntity
-                        where setup.partner = ?1 and state.finished = ?2 and (setup.createdAt, id) < (?3, ?4) %s
-                        order by setup.createdAt desc, id desc""".formatted(side);
-                Object[] values = Stream.of(partner, kind, last.createdAt(), last.id(), player)
-                        .filter(Objects::nonNull)
-                        .toArray();
+                    select setup.createdAt, id from GameEntity
+                    where %s and state.finished = :finished and (setup.createdAt, id) < (:at, :id)
+                    order by setup.createdAt desc, id desc""".formatted(range);
                 found.addAll(find(query, values)
                         .project(Cursor.class)
                         .range(0, most - 1)

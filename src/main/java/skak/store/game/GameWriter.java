@@ -12,12 +12,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Objects;
 import java.util.UUID;
-import java.util.function.Function;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import skak.game.Game;
+import skak.game.Group;
 import skak.store.Columns;
 import skak.store.Commits;
 import skak.store.outbox.WebhookEntity;
@@ -26,8 +26,7 @@ import skak.store.outbox.WebhookEntity;
  * Stores a batch of changes in one statement, which is also its own transaction. That is one round trip, and an
  * instance that is paused or cut off can hold no lock.
  *
- * <p>Each method commits durably, and takes at most one change for each game, in an order that all callers share. It
- * returns the games that were stored: the others had been changed, locked or deleted by somebody else, or came too late.
+ * <p>Each method commits durably, and takes at most one change for each game, in an order that all callers share.
  */
 @Singleton
 public class GameWriter {
@@ -46,14 +45,38 @@ public class GameWriter {
         }
     }
 
+    /** Binds the parameters before the shelf life's, and gives the index of that one. */
+    private interface GameBinder {
+        int bind(PreparedStatement statement) throws SQLException;
+    }
+
     private static final Columns<GameEntity> GAME = new Columns<>(GameEntity.class);
     private static final Columns<Update> UPDATE = new Columns<>(Update.class);
     private static final Columns<EventEntity> EVENT = new Columns<>(EventEntity.class);
     private static final Columns<WebhookEntity> WEBHOOK = new Columns<>(WebhookEntity.class);
 
+    /**
+     * Sent ahead of the insert and in its transaction, so that the insert counts each group's games while no other adds to
+     * them. The locks are taken in one order.
+     */
+    private static final String LOCK_GROUPS = """
+        select pg_advisory_xact_lock(uuid_hash_extended(id, 0)) from (select distinct unnest(?::uuid[]) order by 1) as sorted(id);
+        """;
+
     private static final String INSERT_GAMES = """
-            with stored as (insert into game (%s) %s where clock_timestamp() < ? on conflict (id) do nothing returning id)
-            """.formatted(GAME.names("%s"), GAME.select());
+        with wanted as materialized (
+            select *, row_number() over (partition by group_id) as nth from (%2$s) as given
+            where (select id from game where game.id = given.id) is null),
+        crowded as materialized (
+            select id from wanted join (
+                select group_id, (select count(*) from game where game.group_id = named.group_id) as size
+                from (select distinct group_id from wanted) as named) as groups using (group_id)
+            where size + nth > %3$d),
+        stored as (
+            insert into game (%1$s) select %1$s from wanted
+            where id not in (select id from crowded) and clock_timestamp() < ?
+            on conflict (id) do nothing returning id)
+        """.formatted(GAME.names("%s"), GAME.select(), Group.MOST_GAMES);
 
     /**
      * The lateral join finds each row by its key, and waits for none. The time is read after any wait for a table, which
@@ -80,25 +103,49 @@ public class GameWriter {
         this.pool = pool;
     }
 
-    public Set<UUID> create(List<Change> changes) {
-        return write(INSERT_GAMES, GAME, changes, change -> GameEntity.of(change.snapshot()), false);
+    public Written create(List<Change> changes) {
+        Object[] groups = changes.stream()
+                .map(change -> change.snapshot().game().origin().group())
+                .filter(Objects::nonNull)
+                .map(Group::id)
+                .toArray();
+        return write(
+                LOCK_GROUPS + INSERT_GAMES,
+                "select id, true from stored union all select id, false from crowded",
+                changes,
+                false,
+                statement -> {
+                    statement.setArray(1, statement.getConnection().createArrayOf("uuid", groups));
+                    return GAME.bind(
+                            statement,
+                            2,
+                            changes.stream()
+                                    .map(change -> GameEntity.of(change.snapshot()))
+                                    .toList());
+                });
     }
 
-    public Set<UUID> update(List<Change> changes) {
-        return write(UPDATE_GAMES, UPDATE, changes, Update::of, false);
+    public Written update(List<Change> changes) {
+        return update(changes, false);
     }
 
     /** Runs a move's statement with no rows, which fails wherever a lock or a missing right would fail any move. */
     public void probe(boolean withOutbox) {
-        write(UPDATE_GAMES, UPDATE, List.of(), Update::of, withOutbox);
+        update(List.of(), withOutbox);
     }
 
-    private <R> Set<UUID> write(
-            String storeGames,
-            Columns<R> columns,
-            List<Change> changes,
-            Function<Change, R> row,
-            boolean alwaysOutbox) {
+    private Written update(List<Change> changes, boolean alwaysOutbox) {
+        return write(
+                UPDATE_GAMES,
+                "select id, true from stored",
+                changes,
+                alwaysOutbox,
+                statement -> UPDATE.bind(
+                        statement, 1, changes.stream().map(Update::of).toList()));
+    }
+
+    private Written write(
+            String storeGames, String report, List<Change> changes, boolean alwaysOutbox, GameBinder games) {
         List<EventEntity> events = new ArrayList<>();
         List<WebhookEntity> webhooks = new ArrayList<>();
         for (Change change : changes) {
@@ -112,23 +159,27 @@ public class GameWriter {
                 .min(Comparator.naturalOrder())
                 .orElse(Instant.EPOCH);
         boolean outbox = alwaysOutbox || !webhooks.isEmpty();
-        String sql = storeGames + INSERT_EVENTS + (outbox ? INSERT_WEBHOOKS : "") + "select id from stored";
+        String sql = storeGames + INSERT_EVENTS + (outbox ? INSERT_WEBHOOKS : "") + report;
         try (Connection connection = pool.getConnection();
                 PreparedStatement statement = connection.prepareStatement(sql)) {
-            int next = columns.bind(statement, 1, changes.stream().map(row).toList());
+            int next = games.bind(statement);
             statement.setObject(next, judged.plus(Change.SHELF_LIFE).atOffset(ZoneOffset.UTC));
             next = EVENT.bind(statement, next + 1, events);
             if (outbox) {
                 WEBHOOK.bind(statement, next, webhooks);
             }
-            Set<UUID> stored = new HashSet<>();
-            try (ResultSet ids = statement.executeQuery()) {
+            Written written = new Written(new HashSet<>(), new HashSet<>());
+            statement.execute();
+            if (storeGames.startsWith(LOCK_GROUPS)) {
+                statement.getMoreResults();
+            }
+            try (ResultSet ids = statement.getResultSet()) {
                 while (ids.next()) {
-                    stored.add(ids.getObject(1, UUID.class));
+                    (ids.getBoolean(2) ? written.stored() : written.crowdedOut()).add(ids.getObject(1, UUID.class));
                 }
             }
             Commits.requireAcknowledged(statement);
-            return stored;
+            return written;
         } catch (SQLException failure) {
             throw new PersistenceException(failure);
         }

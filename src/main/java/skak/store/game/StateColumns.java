@@ -6,6 +6,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.UUID;
 import org.hibernate.annotations.EmbeddedColumnNaming;
+import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
 import skak.chess.ByColor;
 import skak.chess.Color;
@@ -17,6 +19,7 @@ import skak.game.Origin;
 import skak.game.Repetitions;
 import skak.game.Words;
 import skak.game.clock.Clock;
+import skak.game.clock.Interventions;
 
 /** The part of a game's row that each change rewrites. */
 @Embeddable
@@ -28,6 +31,7 @@ record StateColumns(
         @Nullable MoveColumns lastMove,
         long[] repetitionKeys,
         Instant turnStartedAt,
+        @JdbcTypeCode(SqlTypes.JSON) @Nullable InterventionsJson interventions,
         @Nullable String drawOffer,
         @Embedded @EmbeddedColumnNaming("white_%s") SideColumns white,
         @Embedded @EmbeddedColumnNaming("black_%s") SideColumns black,
@@ -42,6 +46,7 @@ record StateColumns(
                 MoveColumns.of(game.board().lastMove()),
                 game.board().repetitions().keys(),
                 game.clock().turnStartedAt(),
+                InterventionsJson.of(game.clock().arbiter()),
                 Words.ofNullable(game.offers().standing()),
                 SideColumns.of(game, Color.WHITE),
                 SideColumns.of(game, Color.BLACK),
@@ -62,9 +67,10 @@ record StateColumns(
                         lastMove == null ? null : lastMove.toMove(),
                         Repetitions.of(repetitionKeys)),
                 new Clock(
-                        setup.timeControl().toTimeControl(),
+                        setup.toTimeControl(),
                         sides.map(side -> Duration.ofMillis(side.leftMs())),
-                        turnStartedAt),
+                        turnStartedAt,
+                        interventions == null ? Interventions.NONE : interventions.toInterventions()),
                 new DrawOffers(Words.parseNullable(Color.class, drawOffer), sides.map(SideColumns::declined)),
                 outcome == null ? null : outcome.toOutcome());
     }

@@ -3,26 +3,25 @@ package skak.store.game;
 import jakarta.persistence.Embeddable;
 import java.time.Duration;
 import skak.game.Words;
+import skak.game.clock.Beginning;
 import skak.game.clock.TimeControl;
 
-/** A {@link TimeControl} in a row. */
+/** What every {@link TimeControl} has, in a row. */
 @Embeddable
 record TimeControlColumns(long totalMs, long perMoveMs, long incrementMs, String clockStart, long firstMoveMs) {
     static TimeControlColumns of(TimeControl control) {
         return new TimeControlColumns(
-                control.total().toMillis(),
+                control.totals().base().toMillis(),
                 control.perMove().toMillis(),
-                control.increment().toMillis(),
-                Words.of(control.start()),
-                control.firstMove().toMillis());
+                control.totals().increment().toMillis(),
+                Words.of(control.beginning().start()),
+                control.beginning().firstMove().toMillis());
     }
 
-    TimeControl toTimeControl() {
+    TimeControl toTimeControl(OptionsJson options) {
         return new TimeControl(
-                Duration.ofMillis(totalMs),
+                options.toTotals(Duration.ofMillis(totalMs), Duration.ofMillis(incrementMs)),
                 Duration.ofMillis(perMoveMs),
-                Duration.ofMillis(incrementMs),
-                Words.parse(TimeControl.Start.class, clockStart),
-                Duration.ofMillis(firstMoveMs));
+                options.toBeginning(Words.parse(Beginning.Start.class, clockStart), Duration.ofMillis(firstMoveMs)));
     }
 }

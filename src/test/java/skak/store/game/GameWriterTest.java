@@ -37,10 +37,11 @@ class GameWriterTest {
         Match second = Match.create();
         Snapshot raced = stored(Match.create());
         Snapshot other = stored(second);
-        assertThat(writer.update(List.of(change(raced, "e4"))))
+        assertThat(writer.update(List.of(change(raced, "e4"))).stored())
                 .containsExactly(raced.game().id());
 
-        assertThat(writer.update(List.of(change(raced, "d4"), change(other, "c4"))))
+        assertThat(writer.update(List.of(change(raced, "d4"), change(other, "c4")))
+                        .stored())
                 .containsExactly(other.game().id());
         assertThat(events.between(raced.game().id(), 1, 9))
                 .extracting(event -> event.move().san())
@@ -56,7 +57,7 @@ class GameWriterTest {
         Snapshot fresh = stored(match);
         Snapshot stalled =
                 new Snapshot(fresh.game(), new Moment(fresh.moment().now().minus(Change.SHELF_LIFE)));
-        assertThat(writer.update(List.of(change(stalled, "e4")))).isEmpty();
+        assertThat(writer.update(List.of(change(stalled, "e4"))).stored()).isEmpty();
         assertThat(match.version()).isEqualTo(1);
     }
 
@@ -67,7 +68,7 @@ class GameWriterTest {
 
         Sql.run(database, "delete from game where id = '" + match.id() + "'");
 
-        assertThat(writer.update(List.of(move))).isEmpty();
+        assertThat(writer.update(List.of(move)).stored()).isEmpty();
         assertThat(Api.verdict(match.get())).isEqualTo("404 game_not_found");
     }
 

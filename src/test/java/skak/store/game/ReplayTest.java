@@ -8,6 +8,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +24,8 @@ import skak.game.Command;
 import skak.game.DrawRules;
 import skak.game.Event;
 import skak.game.Game;
+import skak.game.HouseRules;
+import skak.game.Opening;
 import skak.game.Reason;
 import skak.game.Referee;
 import skak.game.RefusedException;
@@ -66,7 +69,10 @@ class ReplayTest {
                 control,
                 seed % 2 == 0 ? Variant.STANDARD : Variant.CHESS960,
                 seed % 2 == 0 ? null : Fen.write(Chess960.start((int) seed * 71)),
-                DrawRules.AUTOMATIC,
+                List.of(),
+                HouseRules.of(DrawRules.AUTOMATIC),
+                Map.of(),
+                null,
                 null);
         Game game = creator.create(Caller.ANONYMOUS, settings, null)
                 .await()
@@ -86,7 +92,8 @@ class ReplayTest {
 
         Game stored = games.read(List.of(id)).game(id);
         List<Event> history = events.between(id, 0, Integer.MAX_VALUE);
-        Ruling replay = Referee.open(stored.origin(), stored.origin().start(), control, stored.seats());
+        Ruling replay =
+                Referee.open(stored.origin(), Opening.none(stored.origin().start()), control, stored.seats());
         List<Event> replayed = new ArrayList<>(replay.events());
         while (replayed.size() < history.size()) {
             Event event = history.get(replayed.size());

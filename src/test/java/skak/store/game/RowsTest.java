@@ -7,6 +7,7 @@ import static skak.chess.Color.WHITE;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -18,11 +19,16 @@ import skak.chess.Variant;
 import skak.game.Command;
 import skak.game.DrawRules;
 import skak.game.Game;
+import skak.game.HouseRules;
 import skak.game.Table;
+import skak.game.clock.Beginning;
+import skak.game.clock.TimeControl;
+import skak.game.clock.Totals;
 import skak.game.command.DeclineDraw;
 import skak.game.command.OfferDraw;
 import skak.game.command.PlayMove;
 import skak.game.command.Resign;
+import skak.game.command.SetClock;
 import skak.game.command.TakeSeat;
 import skak.play.GameCreator;
 import skak.play.GameSettings;
@@ -46,10 +52,23 @@ class RowsTest {
     void whatIsWrittenIsReadAlikeByTheBatchAndByHibernate() {
         GameSettings settings = new GameSettings(
                 new ByColor<>(new GameSettings.Player("\"NULL\", {\\}", "NULL"), new GameSettings.Player(null, "")),
-                Table.seconds(900, 60, 2),
+                new TimeControl(
+                        new Totals(
+                                Duration.ofMinutes(15),
+                                Duration.ofSeconds(2),
+                                Duration.ofSeconds(1),
+                                List.of(
+                                        new Totals.Period(40, Duration.ZERO, Duration.ZERO),
+                                        new Totals.Period(60, Duration.ofMinutes(5), null)),
+                                new Totals.Odds(null, Duration.ZERO)),
+                        Duration.ofMinutes(1),
+                        new Beginning(Beginning.Start.NOW, Duration.ofHours(1), Table.START, Beginning.NoShow.FORFEIT)),
                 Variant.CHESS960,
                 "1k6/8/8/8/8/8/8/RK4R1 w AG -",
-                DrawRules.FIDE,
+                List.of("Rg2", "Kc8", "Rg1", "Kb8"),
+                new HouseRules(DrawRules.FIDE, 2),
+                Map.of("Event", "\"Þing\""),
+                "round 1",
                 Map.of("a\"", "{b}\n"));
         UUID id = creator.create(new Caller("hash", new Partner("club", List.of(), null), ""), settings, "key")
                 .await()
@@ -59,9 +78,11 @@ class RowsTest {
                 .id();
         for (Command command : List.of(
                 new TakeSeat(BLACK, "Þór", "hash"),
-                new PlayMove(WHITE, "O-O", 0, true, false),
-                new DeclineDraw(BLACK, 1),
-                new OfferDraw(BLACK, 1),
+                new SetClock(true, Map.of(BLACK, Duration.ofMinutes(-1))),
+                new SetClock(false, Map.of()),
+                new PlayMove(WHITE, "O-O-O", 4, true, false),
+                new DeclineDraw(BLACK, 5),
+                new OfferDraw(BLACK, 5),
                 new Resign(WHITE))) {
             Game written = commands.submit(id, Caller.ANONYMOUS, stored -> command)
                     .await()

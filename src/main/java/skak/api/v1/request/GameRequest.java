@@ -3,8 +3,12 @@ package skak.api.v1.request;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.validation.Valid;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -16,8 +20,10 @@ import skak.chess.ByColor;
 import skak.chess.Variant;
 import skak.error.RequestException;
 import skak.game.DrawRules;
+import skak.game.HouseRules;
 import skak.game.clock.TimeControl;
 import skak.play.GameSettings;
+import skak.view.PgnTags;
 
 @Schema(
         description = "A new game. Every field is optional.",
@@ -55,16 +61,50 @@ public record GameRequest(
                         @Pattern(regexp = STORABLE, message = UNSTORABLE) String,
                         @CodePointLength(max = 500, message = "has a value of over {max} characters")
                         @Pattern(regexp = STORABLE, message = UNSTORABLE) String>
-                metadata) {
+                metadata,
+
+        @Schema(description = "No draw may be offered before this move number, as the FEN counts; by default 1.")
+        @Min(1)
+        @Max(GameSettings.LARGEST_MOVE_NUMBER)
+        @Nullable
+        Integer drawOffersFromMove,
+
+        @Schema(
+                description =
+                        "Up to 1,000 opening moves, spelt as for the moves route. They cost no time, and first moves are each side's first after them.")
+        @Size(max = 1000, message = "may have at most {max} entries")
+        @Nullable
+        List<@NotNull(message = "must hold only strings") String> moves,
+
+        @Schema(
+                description =
+                        "Up to 20 PGN tags, which are public, with values of 255 characters. Those that the service works out itself are refused.")
+        @Size(max = 20, message = "may have at most {max} entries")
+        @Nullable
+        Map<
+                        @Pattern(
+                                regexp = "[A-Za-z][A-Za-z0-9_]{0,39}",
+                                message = "needs names of up to 40 ASCII letters, digits or _, a letter first")
+                        String,
+                        @CodePointLength(max = 255, message = "has a value of over {max} characters")
+                        @Pattern(regexp = OneLine.TEXT, message = "has a value that is not one line of text") String>
+                tags,
+
+        @Schema(
+                description =
+                        "Games that one caller creates with the same `group` share a `groupId`, up to 1,000 of them. With no partner key it is a secret, and needs 32 characters or more.",
+                maxLength = 100)
+        @OneLine
+        @Pattern(regexp = "(?s).+", message = "must not be empty")
+        @Nullable
+        String group) {
 
     private static final String STORABLE = "[^\\x00\\p{Cs}]*";
     private static final String UNSTORABLE = "must not hold a zero character or half a surrogate pair";
 
     public GameRequest {
-        if (metadata != null) {
-            metadata = new TreeMap<>(metadata);
-            metadata.values().removeIf(Objects::isNull);
-        }
+        metadata = withoutNulls(metadata);
+        tags = withoutNulls(tags);
     }
 
     @Schema(description = "One side's player.")
@@ -89,8 +129,33 @@ public record GameRequest(
                 timeControl == null ? TimeControl.DEFAULT : timeControl.toTimeControl(),
                 requireNonNullElse(variant, Variant.STANDARD),
                 fen,
-                requireNonNullElse(drawRules, DrawRules.AUTOMATIC),
+                requireNonNullElse(moves, List.of()),
+                new HouseRules(
+                        requireNonNullElse(drawRules, DrawRules.AUTOMATIC), requireNonNullElse(drawOffersFromMove, 1)),
+                ownTags(),
+                group,
                 metadata);
+    }
+
+    private Map<String, String> ownTags() {
+        Map<String, String> own = requireNonNullElse(tags, Map.of());
+        for (String name : own.keySet()) {
+            String source = PgnTags.sourceOf(name);
+            if (source != null) {
+                throw RequestException.invalid(
+                        "`tags." + name + "` is written by the service, from " + source + ". Leave it out.");
+            }
+        }
+        return own;
+    }
+
+    private static @Nullable Map<String, String> withoutNulls(@Nullable Map<String, String> entries) {
+        if (entries == null) {
+            return null;
+        }
+        Map<String, String> kept = new TreeMap<>(entries);
+        kept.values().removeIf(Objects::isNull);
+        return kept;
     }
 
     private static GameSettings.Player player(String side, @Nullable PlayerRequest player, boolean byPartner) {

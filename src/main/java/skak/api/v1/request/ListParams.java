@@ -27,4 +27,17 @@ public record ListParams(
         Integer limit,
 
         @Parameter(description = "The `next` of the page before.") @QueryParam("cursor") @Nullable
-        String cursor) {}
+        String cursor,
+
+        @Parameter(
+                description = "Only games created with this `group`.",
+                schema = @Schema(type = SchemaType.STRING, maxLength = 100))
+        @QueryParam("group")
+        @OneLine
+        @Nullable
+        String group) {
+
+    public GameListing.Query toQuery() {
+        return new GameListing.Query(status, player, group, cursor, limit);
+    }
+}

@@ -16,6 +16,9 @@ public record SeatRequest(
         String name,
 
         @Schema(description = "The seat's new, random token. Giving it makes a retry safe; otherwise one is made.")
-        @Pattern(regexp = "^[A-Za-z0-9._~-]{32,128}$", message = "must be 32 to 128 letters, digits or any of - . _ ~")
+        @Pattern(regexp = TOKEN, message = BAD_TOKEN)
         @Nullable
-        String token) {}
+        String token) {
+    static final String TOKEN = "^[A-Za-z0-9._~-]{32,128}$";
+    static final String BAD_TOKEN = "must be 32 to 128 letters, digits or any of - . _ ~";
+}

@@ -1,0 +1,49 @@
+package skak.api.v1;
+
+import static java.util.Objects.requireNonNull;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.vertx.core.json.Json;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import org.jboss.resteasy.reactive.RestResponse;
+import skak.auth.Caller;
+import skak.game.Snapshot;
+import skak.http.StreamedBody;
+import skak.play.batch.Heartbeat;
+import skak.play.watch.Feed;
+import skak.play.watch.Watcher;
+import skak.view.Audience;
+import skak.view.GameView;
+
+/** Writes a feed's entries as events, once for all the streams that send one at about the same time. */
+@Singleton
+class FeedFrames {
+    private record Key(long entry, Audience audience) {}
+
+    /** Clients set a countdown by a game's `serverTime`, so a frame does not keep. */
+    private final Cache<Key, String> recent = Caffeine.newBuilder()
+            .maximumSize(2000)
+            .expireAfterWrite(Duration.ofMillis(100))
+            .executor(Runnable::run)
+            .build();
+
+    private final Heartbeat heartbeat;
+
+    FeedFrames(Heartbeat heartbeat) {
+        this.heartbeat = heartbeat;
+    }
+
+    RestResponse<StreamedBody> stream(Watcher<Feed> watcher, Caller caller) {
+        return ServerSentEvents.answer(new FeedStream(watcher, entry -> frame(entry, caller)));
+    }
+
+    private String frame(Feed.Entry entry, Caller caller) {
+        Snapshot snapshot = entry.snapshot();
+        return requireNonNull(recent.get(new Key(entry.number(), Audience.of(caller, snapshot.game())), key -> {
+            GameView game = GameView.of(snapshot.advancedTo(heartbeat.estimateNow()), key.audience());
+            return ServerSentEvents.frame("game", null, Json.encode(game));
+        }));
+    }
+}

@@ -1,0 +1,96 @@
+package skak.api.v1;
+
+import static java.util.Objects.requireNonNull;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.json.Json;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import skak.auth.Caller;
+import skak.chess.Piece;
+import skak.game.Game;
+import skak.game.Snapshot;
+import skak.http.StreamedBody;
+import skak.play.GameHistory;
+import skak.play.Groups;
+import skak.view.GameView;
+import skak.view.Pgn;
+
+/** A whole group as one document, made part by part as its reader takes them. */
+@Singleton
+class GroupExports {
+    private static final int MOST_CACHED_CHARACTERS = 8 << 20;
+    private static final int CHARACTERS_OF_A_KEY = 2000;
+
+    /** A broadcast is polled again and again, and most of its games have not changed in between. */
+    private final Cache<Game, String> pgnByGame = Caffeine.newBuilder()
+            .maximumWeight(MOST_CACHED_CHARACTERS)
+            .<Game, String>weigher((game, pgn) -> CHARACTERS_OF_A_KEY + pgn.length())
+            .expireAfterAccess(Duration.ofMinutes(1))
+            .build();
+
+    private final Groups groups;
+    private final GameHistory history;
+
+    GroupExports(Groups groups, GameHistory history) {
+        this.groups = groups;
+        this.history = history;
+    }
+
+    StreamedBody json(UUID groupId, Caller caller) {
+        return new Document(
+                groupId,
+                "{\"items\":[",
+                ",",
+                "]}",
+                game -> Json.encode(GameView.shownTo(caller).apply(game)));
+    }
+
+    StreamedBody pgn(UUID groupId) {
+        return new Document(
+                groupId,
+                "",
+                "",
+                "",
+                snapshot -> requireNonNull(
+                        pgnByGame.get(snapshot.game(), game -> Pgn.write(game, history.readMoves(game)))));
+    }
+
+    private final class Document implements StreamedBody {
+        private final UUID groupId;
+        private final String opening;
+        private final String separator;
+        private final String closing;
+        private final Function<Snapshot, String> write;
+        private @Nullable String after;
+        private boolean hasGames;
+
+        Document(UUID groupId, String opening, String separator, String closing, Function<Snapshot, String> write) {
+            this.groupId = groupId;
+            this.opening = opening;
+            this.separator = separator;
+            this.closing = closing;
+            this.write = write;
+        }
+
+        @Override
+        public Uni<Piece> next() {
+            return groups.part(
+                            groupId, after, games -> games.stream().map(write).collect(Collectors.joining(separator)))
+                    .map(part -> {
+                        String lead = after == null
+                                ? opening
+                                : hasGames && !part.text().isEmpty() ? separator : "";
+                        hasGames |= !part.text().isEmpty();
+                        after = part.next();
+                        return new Piece(lead + part.text() + (after == null ? closing : ""), after == null);
+                    });
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package skak.api.v1.request;
+
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import skak.chess.Color;
+import skak.game.clock.Millis;
+import skak.game.command.SetClock;
+
+@Schema(
+        description = "The state that the clocks are to have. A field that is left out stays as it is.",
+        type = SchemaType.OBJECT,
+        examples = "{\"paused\": true, \"whiteExtraMs\": 120000}")
+public record ClockRequest(
+        @Nullable Boolean paused,
+
+        @Schema(
+                description =
+                        "All the time granted to White in this game so far; negative for a penalty, which must leave some. It needs a total.")
+        @Min(-TimeControlRequest.YEAR)
+        @Max(TimeControlRequest.YEAR)
+        @Nullable
+        Long whiteExtraMs,
+
+        @Schema(description = "The same for Black.")
+        @Min(-TimeControlRequest.YEAR)
+        @Max(TimeControlRequest.YEAR)
+        @Nullable
+        Long blackExtraMs) {
+
+    public SetClock toCommand() {
+        Map<Color, Duration> extra = new EnumMap<>(Color.class);
+        extra.computeIfAbsent(Color.WHITE, white -> Millis.toDuration(whiteExtraMs));
+        extra.computeIfAbsent(Color.BLACK, black -> Millis.toDuration(blackExtraMs));
+        return new SetClock(paused, extra);
+    }
+}

@@ -1,0 +1,17 @@
+package skak.api.v1.request;
+
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Pattern;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import skak.chess.Color;
+
+@Schema(description = "Which seat gets a new token.", type = SchemaType.OBJECT, examples = "{\"color\": \"white\"}")
+public record SeatResetRequest(
+        @NotNull(message = "is required: white or black") Color color,
+
+        @Schema(description = "The seat's new, random token. Giving it makes a retry safe; otherwise one is made.")
+        @Pattern(regexp = SeatRequest.TOKEN, message = SeatRequest.BAD_TOKEN)
+        @Nullable
+        String token) {}

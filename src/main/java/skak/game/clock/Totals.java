@@ -1,0 +1,71 @@
+package skak.game.clock;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import skak.chess.Color;
+
+/**
+ * Each side's time for the whole game, and how it grows. With a zero {@code base} there is none.
+ *
+ * @param delay the start of each timed move, which is not taken from the total
+ * @param periods in ascending order
+ */
+public record Totals(
+        Duration base,
+        Duration increment,
+        Duration delay,
+        List<Period> periods,
+        @Nullable Odds black) {
+    /** Begins once a side has completed move number {@code afterMove}. With no increment, the one before it holds. */
+    public record Period(
+            int afterMove, Duration added, @Nullable Duration increment) {}
+
+    /** What Black has instead of White's. */
+    public record Odds(@Nullable Duration base, @Nullable Duration increment) {}
+
+    public static Totals of(Duration base, Duration increment) {
+        return new Totals(base, increment, Duration.ZERO, List.of(), null);
+    }
+
+    public Duration baseOf(Color side) {
+        return side == Color.BLACK && black != null ? requireNonNullElse(black.base(), base) : base;
+    }
+
+    /** The increment for a move with this number. */
+    public Duration incrementOf(Color side, int moveNumber) {
+        Duration earned =
+                side == Color.BLACK && black != null ? requireNonNullElse(black.increment(), increment) : increment;
+        for (Period period : periods) {
+            if (period.afterMove() < moveNumber && period.increment() != null) {
+                earned = period.increment();
+            }
+        }
+        return earned;
+    }
+
+    Duration incrementFor(Turn turn) {
+        return incrementOf(turn.side(), turn.moveNumber());
+    }
+
+    /** The time of the period that this move begins, if it begins one. */
+    Duration bonusFor(Turn turn) {
+        for (Period period : periods) {
+            if (period.afterMove() == turn.moveNumber()) {
+                return period.added();
+            }
+        }
+        return Duration.ZERO;
+    }
+
+    /** What is left of a total after thinking for so long. */
+    Duration charge(Duration left, Duration spent) {
+        return atLeastZero(left.minus(atLeastZero(spent.minus(delay))));
+    }
+
+    private static Duration atLeastZero(Duration time) {
+        return time.isNegative() ? Duration.ZERO : time;
+    }
+}

@@ -1,0 +1,30 @@
+package skak.game.command;
+
+import skak.chess.Color;
+import skak.game.Actor;
+import skak.game.Command;
+import skak.game.Event;
+import skak.game.Game;
+import skak.game.Refusal;
+import skak.game.RefusedException;
+import skak.game.Ruling;
+import skak.game.Seat;
+import skak.game.clock.Moment;
+
+/** The arbiter gives a seat a new token, as when its player's device is lost. */
+public record ResetSeat(Color color, String tokenHash) implements Command {
+
+    @Override
+    public Ruling applyTo(Game game, Moment moment) {
+        Seat seat = game.seats().get(color);
+        if (seat.tokenHash().equals(tokenHash)) {
+            return Ruling.unchanged(game);
+        }
+        Require.active(game);
+        if (game.seats().get(color.opposite()).tokenHash().equals(tokenHash)) {
+            throw new RefusedException(Refusal.Code.INVALID_REQUEST, "`token` holds the other seat. Give a new one.");
+        }
+        Game reset = game.withSeat(color, seat.resetTo(tokenHash));
+        return Ruling.unchanged(game).then(Event.Type.SEAT_TAKEN, Actor.PARTNER, reset, moment);
+    }
+}

@@ -1,0 +1,64 @@
+package skak.play;
+
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import skak.auth.Secrets;
+import skak.concurrent.BoundedPool;
+import skak.error.RequestException;
+import skak.game.Group;
+import skak.game.Snapshot;
+import skak.play.batch.BulkReader;
+import skak.store.game.Cursor;
+import skak.store.game.GroupRepository;
+import skak.store.game.Stamp;
+
+/** Reads a whole group, a few games at a time and on one thread, so that neither its size nor its readers slow play. */
+@Singleton
+public class Groups {
+    private static final int GAMES_PER_PART = 25;
+
+    /** A part ends early once its games have so many events together. */
+    private static final int EVENTS_PER_PART = 4000;
+
+    /** The text of some games, and where the next part begins; null after the last. */
+    public record Part(String text, @Nullable String next) {}
+
+    private final BoundedPool reader = new BoundedPool("group", 1, 1024);
+    private final GroupRepository groups;
+    private final BulkReader games;
+
+    Groups(GroupRepository groups, BulkReader games) {
+        this.groups = groups;
+        this.games = games;
+    }
+
+    /** A word that changes whenever any game of the group does. Refuses a group with no games. */
+    public Uni<String> revision(UUID groupId) {
+        return reader.run(() -> {
+            List<Stamp> stamps = groups.page(groupId, null, Group.MOST_GAMES);
+            if (stamps.isEmpty()) {
+                throw RequestException.noSuchGroup();
+            }
+            return Secrets.hash(stamps.toString());
+        });
+    }
+
+    /** @param write may block */
+    public Uni<Part> part(UUID groupId, @Nullable String after, Function<List<Snapshot>, String> write) {
+        return reader.run(() -> {
+            List<Stamp> found = groups.page(groupId, after == null ? null : Cursor.parse(after), GAMES_PER_PART + 1);
+            int count = 0;
+            for (int events = 0; count < Math.min(found.size(), GAMES_PER_PART) && events < EVENTS_PER_PART; count++) {
+                events += found.get(count).version();
+            }
+            String text = write.apply(
+                    games.read(found.stream().limit(count).map(Stamp::id).toList()));
+            return new Part(
+                    text, count < found.size() ? found.get(count - 1).cursor().text() : null);
+        });
+    }
+}

@@ -1,0 +1,20 @@
+package skak.play.watch;
+
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Something that is being watched on this instance, with all who watch it. */
+public abstract class Subject {
+    final Set<Watcher<?>> watchers = ConcurrentHashMap.newKeySet();
+
+    void wakeWatchers() {
+        watchers.forEach(Watcher::wake);
+    }
+
+    void dismiss() {
+        watchers.forEach(Watcher::close);
+    }
+
+    /** Its last watcher has gone. */
+    void drop() {}
+}

@@ -1,0 +1,142 @@
+package skak.view;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import skak.chess.Color;
+import skak.chess.Position;
+import skak.chess.Variant;
+import skak.game.Game;
+import skak.game.Origin;
+import skak.game.Outcome;
+import skak.game.Result;
+import skak.game.clock.TimeControl;
+import skak.game.clock.Totals;
+
+/** The tags of a game's PGN. */
+public final class PgnTags {
+    private static final DateTimeFormatter DATE = utc("uuuu.MM.dd");
+    private static final DateTimeFormatter TIME = utc("HH:mm:ss");
+    private static final List<String> ROSTER = List.of("Event", "Site", "Date", "Round", "White", "Black", "Result");
+
+    private PgnTags() {}
+
+    /** What the service works this tag out from, in any case of its letters; null if a game's creator may give it. */
+    public static @Nullable String sourceOf(String name) {
+        return switch (name.toLowerCase(Locale.ROOT)) {
+            case "white" -> "`white.name`";
+            case "black" -> "`black.name`";
+            case "result", "termination" -> "the game's `outcome`";
+            case "fen", "setup" -> "`fen`";
+            case "variant" -> "`variant`";
+            case "timecontrol", "whitetimecontrol", "blacktimecontrol" -> "`timeControl`";
+            case "date", "utcdate", "utctime" -> "`timeControl.startAt` or the time of creation";
+            default -> null;
+        };
+    }
+
+    /** The seven tag roster in its fixed order, then the others in ASCII order. */
+    static Map<String, String> of(Game game) {
+        Map<String, String> others = new TreeMap<>(Map.of("Event", "?", "Site", "?", "Round", "-"));
+        others.putAll(game.origin().tags());
+        addPlayers(others, game);
+        addSetUp(others, game.origin());
+        addTimes(others, game);
+        Map<String, String> tags = new LinkedHashMap<>();
+        ROSTER.forEach(name -> tags.put(name, requireNonNull(others.remove(name))));
+        tags.putAll(others);
+        return tags;
+    }
+
+    static String result(Game game) {
+        Outcome outcome = game.outcome();
+        return (outcome == null ? Result.NONE : outcome.result()).notation();
+    }
+
+    private static void addPlayers(Map<String, String> tags, Game game) {
+        for (Color color : Color.values()) {
+            String name = game.seats().get(color).name();
+            tags.put(color.title(), name == null || name.isBlank() ? "?" : name);
+        }
+        tags.put("Result", result(game));
+        tags.put("Termination", termination(game.outcome()));
+    }
+
+    private static void addSetUp(Map<String, String> tags, Origin origin) {
+        if (origin.variant() == Variant.CHESS960 || !origin.start().equals(Position.initial())) {
+            tags.put("FEN", origin.initialFen());
+            tags.put("SetUp", "1");
+        }
+        if (origin.variant() == Variant.CHESS960) {
+            tags.put("Variant", "Chess960");
+        }
+    }
+
+    private static void addTimes(Map<String, String> tags, Game game) {
+        TimeControl control = game.clock().control();
+        Instant start = control.beginning().from(game.origin().createdAt());
+        tags.put("Date", DATE.format(start));
+        tags.put("UTCDate", DATE.format(start));
+        tags.put("UTCTime", TIME.format(start));
+        tags.put("TimeControl", timeControl(control, Color.WHITE));
+        if (control.totals().black() != null) {
+            Stream.of(Color.values())
+                    .forEach(side -> tags.put(side.title() + "TimeControl", timeControl(control, side)));
+        }
+    }
+
+    private static String termination(@Nullable Outcome outcome) {
+        if (outcome == null) {
+            return "unterminated";
+        }
+        return switch (outcome.reason()) {
+            case TIMEOUT -> "time forfeit";
+            case ADJUDICATION -> "adjudication";
+            case ABORTED, FORFEIT -> "abandoned";
+            default -> "normal";
+        };
+    }
+
+    /** PGN has no way to say a delay, or both limits, so the total is named where there is one. */
+    private static String timeControl(TimeControl control, Color side) {
+        if (!control.hasTotal()) {
+            return control.hasPerMove() ? "1/" + seconds(control.perMove()) : "-";
+        }
+        Totals totals = control.totals();
+        StringBuilder text = new StringBuilder();
+        Duration time = totals.baseOf(side);
+        int done = 0;
+        for (Totals.Period period : totals.periods()) {
+            text.append(period.afterMove() - done)
+                    .append('/')
+                    .append(period(time, totals.incrementOf(side, done + 1)))
+                    .append(':');
+            time = period.added();
+            done = period.afterMove();
+        }
+        return text + period(time, totals.incrementOf(side, done + 1));
+    }
+
+    private static String period(Duration time, Duration increment) {
+        return seconds(time) + (increment.isZero() ? "" : "+" + seconds(increment));
+    }
+
+    private static String seconds(Duration duration) {
+        return BigDecimal.valueOf(duration.toMillis(), 3).stripTrailingZeros().toPlainString();
+    }
+
+    private static DateTimeFormatter utc(String pattern) {
+        return DateTimeFormatter.ofPattern(pattern, Locale.ROOT).withZone(ZoneOffset.UTC);
+    }
+}
