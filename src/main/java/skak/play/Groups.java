@@ -47,7 +47,7 @@ public class Groups {
         });
     }
 
-    /** @param write may block */
+    /** The part after a cursor, or the first, as written by a function that may block. */
     public Uni<Part> part(UUID groupId, @Nullable String after, Function<List<Snapshot>, String> write) {
         return reader.run(() -> {
             List<Stamp> found = groups.page(groupId, after == null ? null : Cursor.parse(after), GAMES_PER_PART + 1);

@@ -61,7 +61,7 @@ public record Clock(TimeControl control, ByColor<Duration> left, Instant turnSta
         return new Clock(control, left, moment.now(), new Interventions(paused, elapsed(moment), arbiter.extra()));
     }
 
-    /** @param extra all that the side has then been granted */
+    /** With {@code extra} as all that the side has been granted. */
     public Clock withExtra(Color side, Duration extra) {
         Clock granted = add(side, extra.minus(arbiter.extra().get(side)));
         Interventions next = new Interventions(
