@@ -43,7 +43,10 @@ public class StrictSettings implements ConfigSourceInterceptor {
         return new ConfigurationException(variable(property) + " " + fault + ".");
     }
 
-    /** Refuses what the interceptor passed over. Thrown from there, a complaint would come before the log is set up. */
+    /**
+     * Refuses what the interceptor passed over, and kept as the raw value. Thrown from there, a complaint would come before
+     * the log is set up.
+     */
     public static void check(Config config) {
         SETTINGS.forEach((name, setting) -> {
             String fault = fault(
@@ -68,14 +71,18 @@ public class StrictSettings implements ConfigSourceInterceptor {
         }
         ConfigValue value = context.proceed(name);
         Method setting = SETTINGS.get(name);
-        if (setting == null || value == null || value.getValue() == null) {
+        if (setting == null || value == null) {
             return value;
         }
-        if (value.getValue().isBlank() || fault(setting, value.getValue()) != null) {
-            WithDefault usual = setting.getAnnotation(WithDefault.class);
-            return value.withValue(usual == null ? "" : usual.value());
-        }
-        return value;
+        // An expression has been expanded by now, to null if it names an unset variable.
+        String given = requireNonNullElse(value.getValue(), "");
+        WithDefault usual = setting.getAnnotation(WithDefault.class);
+        String absent = usual == null ? "" : usual.value();
+        return value.from()
+                .withValue(given.isBlank() || fault(setting, given) != null ? absent : given)
+                .withRawValue(given)
+                .noProblems()
+                .build();
     }
 
     @Override

@@ -23,8 +23,36 @@ class StrictSettingsTest {
         assertThat(empty.maxWatchers()).isEqualTo(20_000);
     }
 
+    @Test
+    void anExpressionIsJudgedByWhatItExpandsTo() {
+        SkakConfig config = Variables.read(
+                "PROXIES=2",
+                "SKAK_TRUSTED_PROXIES=${PROXIES}",
+                "SKAK_MAX_WATCHERS=${OTHER:100}",
+                "SKAK_OUTAGE_CREDIT=${OTHER:off}",
+                "SKAK_ANONYMOUS_GAMES=${OTHER:true}",
+                "SKAK_DATA_DIR=/srv/${OTHER:skak}");
+
+        assertThat(config.trustedProxies()).isEqualTo(2);
+        assertThat(config.maxWatchers()).isEqualTo(100);
+        assertThat(config.outageCredit()).isFalse();
+        assertThat(config.anonymousGames()).contains(true);
+        assertThat(config.dataDir()).isEqualTo("/srv/skak");
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"ture", "enabled", "-1", "1e3", "20,000", "99999999999"})
+    @ValueSource(strings = {"${UNSET}", "${UNSET:}"})
+    void anExpressionWithNoValueIsAbsent(String value) {
+        SkakConfig config = Variables.read(
+                "SKAK_MAX_WATCHERS=" + value, "SKAK_OUTAGE_CREDIT=" + value, "SKAK_ANONYMOUS_GAMES=" + value);
+
+        assertThat(config.maxWatchers()).isEqualTo(20_000);
+        assertThat(config.outageCredit()).isTrue();
+        assertThat(config.anonymousGames()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ture", "enabled", "-1", "1e3", "20,000", "99999999999", "${OTHER:ture}"})
     void aMistakeIsRefusedByItsVariablesName(String value) {
         for (String variable : List.of("SKAK_OUTAGE_CREDIT", "SKAK_ANONYMOUS_GAMES", "SKAK_TRUSTED_PROXIES")) {
             assertThatThrownBy(() -> Variables.read(variable + "=" + value))
