@@ -23,6 +23,9 @@ import skak.chess.Position;
 import skak.chess.San;
 import skak.chess.Uci;
 import skak.chess.Variant;
+import skak.chess.pgn.PgnError;
+import skak.chess.pgn.PgnGame;
+import skak.chess.pgn.PgnReader;
 import skak.error.RequestException;
 import skak.http.ParamConverters;
 import skak.store.game.Cursor;
@@ -54,7 +57,8 @@ public final class ParserFuzzer {
             bytes -> body(bytes, AdjudicationRequest.class).toCommand(),
             bytes -> require(Cursor.parse(text(bytes)).text().equals(text(bytes))),
             bytes -> NUMBER.fromString(text(bytes)),
-            bytes -> IdempotencyKey.parse(text(bytes)));
+            bytes -> IdempotencyKey.parse(text(bytes)),
+            bytes -> pgn(text(bytes)));
 
     private ParserFuzzer() {}
 
@@ -91,6 +95,27 @@ public final class ParserFuzzer {
         } catch (MoveRefusedException refused) {
             require(refused.getMessage().chars().noneMatch(Character::isISOControl));
         }
+    }
+
+    private static void pgn(String text) {
+        for (PgnGame game : PgnReader.read(text)) {
+            PgnError error = game.error();
+            if (error != null) {
+                require(error.line() >= 1 && error.line() <= text.lines().count());
+                require(error.detail().chars().noneMatch(Character::isISOControl));
+            } else {
+                require(PgnReader.read(written(game)).equals(List.of(game)));
+            }
+        }
+    }
+
+    private static String written(PgnGame game) {
+        StringBuilder pgn = new StringBuilder();
+        game.tags()
+                .forEach((name, value) -> pgn.append("[" + name + " \"")
+                        .append(value.replace("\\", "\\\\").replace("\"", "\\\""))
+                        .append("\"]\n"));
+        return pgn + String.join(" ", game.moves()) + " " + game.result();
     }
 
     private static String text(byte[] bytes) {

@@ -1,0 +1,32 @@
+package skak.chess.pgn;
+
+/**
+ * A piece of PGN that can matter to a main line.
+ *
+ * @param text as its kind says
+ * @param value a tag's; otherwise empty
+ * @param line where it starts, from 1
+ */
+record PgnToken(Kind kind, String text, String value, int line) {
+
+    enum Kind {
+        /** The text is its name. */
+        TAG,
+        /** It starts like a tag, and is none. The text says why. */
+        BROKEN_TAG,
+        /** White's move number 1. No other number matters, as a set-up position may count from anywhere. */
+        FIRST_NUMBER,
+        /** A move, or something else in a move's place. */
+        WORD,
+        OPEN_VARIATION,
+        CLOSE_VARIATION,
+        UNCLOSED_COMMENT,
+        /** The text is a result in its standard spelling. */
+        MARKER,
+        END
+    }
+
+    boolean isTag() {
+        return kind == Kind.TAG || kind == Kind.BROKEN_TAG;
+    }
+}
