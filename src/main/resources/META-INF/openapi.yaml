@@ -81,6 +81,12 @@ components:
     TooLarge:
       description: "`too_large`: the body is over 64 KiB."
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    FileTooLarge:
+      description: "`too_large`: the file is over 1 MiB, or its answer would be over 8 MiB."
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    NotPgn:
+      description: "`invalid_request`: the body holds no game, or is not text in its charset."
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     BadMove:
       description: >-
         The move cannot be played, and the game is given as `game`: `malformed_move`, `illegal_move` (with `why`),

@@ -19,6 +19,7 @@ import org.openapitools.client.ApiException;
 import org.openapitools.client.api.GamesApi;
 import org.openapitools.client.api.PartnersApi;
 import org.openapitools.client.api.PlayApi;
+import org.openapitools.client.api.PositionsApi;
 import org.openapitools.client.model.AdjudicationRequest;
 import org.openapitools.client.model.CreatedGame;
 import org.openapitools.client.model.Event;
@@ -27,6 +28,7 @@ import org.openapitools.client.model.GamePage;
 import org.openapitools.client.model.GameRequest;
 import org.openapitools.client.model.MoveRequest;
 import org.openapitools.client.model.Outcome;
+import org.openapitools.client.model.PgnGame;
 import org.openapitools.client.model.PlayerRequest;
 import org.openapitools.client.model.Problem;
 import skak.process.ServiceProcess;
@@ -129,6 +131,17 @@ class GeneratedClientIT {
         Game seen = problem.getGame();
         MoveRequest legal = move(seen.getLegalMoves().get(0), seen.getPly());
         assertThat(white.playMove(game.getId(), legal, null).getPly()).isEqualTo(1);
+    }
+
+    @Test
+    void aPgnFileIsRead() throws ApiException {
+        List<PgnGame> read = new PositionsApi(bearing(KEY))
+                .readPgn("[White \"Þórður\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n1. e5 *")
+                .getItems();
+
+        assertThat(read.get(0).getTags()).isEqualTo(Map.of("White", "Þórður"));
+        assertThat(read.get(0).getMoves()).containsExactly("f3", "e5", "g4", "Qh4#");
+        assertThat(read.get(1).getError().getCode()).isEqualTo("illegal_move");
     }
 
     /** The native client has no setting for a bearer token. */

@@ -24,14 +24,17 @@ public class BodyLimits {
     /** Every move fits in this, and is never refused for want of memory. */
     public static final int SMALL = 1024;
 
-    private static final int LARGEST = 64 * 1024;
-    private static final long LONGEST_MS = 5000;
+    private static final Limit USUAL = new Limit(64 << 10, 5, "A request's body may have at most 64 KiB.");
+    private static final Limit FILE = new Limit(1 << 20, 30, "A PGN file may have at most 1 MiB. Send it in parts.");
     private static final long DISCARD_MS = 1000;
-    private static final String TOO_SLOW =
-            "The body did not arrive within 5 s. Send it all at once, and check Content-Length.";
+
+    private record Limit(int bytes, int seconds, String tooLarge) {}
 
     /** At 64 KiB each, 16 MiB. */
     private final Semaphore largeBodies = new Semaphore(256);
+
+    /** Files have room of their own, so that a flood of them shuts out no other body. */
+    private final Semaphore fileBytes = new Semaphore(16 << 20);
 
     /** For every route, the framework's own included: what is left of a body after the answer is not waited for. */
     static void watch(RoutingContext routing) {
@@ -42,13 +45,24 @@ public class BodyLimits {
         });
     }
 
-    static boolean declaresTooMuch(HttpServerRequest request) {
-        String declared = request.getHeader(HttpHeaders.CONTENT_LENGTH);
-        return declared != null && Long.parseLong(declared) > LARGEST;
+    /** Whether the body is an {@link UploadedFile}. This must be known before the request is matched to a resource. */
+    static boolean isFile(RoutingContext routing) {
+        String path = routing.normalizedPath();
+        return (path.equals("/v1/pgn") || path.equals("/v1/pgn/"))
+                && routing.request().method().equals(HttpMethod.POST);
     }
 
-    static RequestException tooLarge() {
-        return new RequestException(ErrorCode.TOO_LARGE, "A request's body may have at most 64 KiB.");
+    static boolean declaresTooMuch(RoutingContext routing) {
+        String declared = routing.request().getHeader(HttpHeaders.CONTENT_LENGTH);
+        return declared != null && Long.parseLong(declared) > limitOf(routing).bytes();
+    }
+
+    static RequestException tooLarge(RoutingContext routing) {
+        return new RequestException(ErrorCode.TOO_LARGE, limitOf(routing).tooLarge());
+    }
+
+    private static Limit limitOf(RoutingContext routing) {
+        return isFile(routing) ? FILE : USUAL;
     }
 
     @ServerRequestFilter(preMatching = true)
@@ -62,23 +76,32 @@ public class BodyLimits {
             request.handler(null).resume();
             return;
         }
-        long deadline = routing.vertx().setTimer(LONGEST_MS, timer -> {
+        int seconds = limitOf(routing).seconds();
+        long deadline = routing.vertx().setTimer(seconds * 1000L, timer -> {
             if (!request.isEnded()) {
-                giveUp(call, request, RequestException.invalid(TOO_SLOW));
+                String detail = "The body did not arrive within " + seconds
+                        + " s. Send it all at once, and check Content-Length.";
+                giveUp(call, request, RequestException.invalid(detail));
             }
         });
         routing.addEndHandler(ended -> routing.vertx().cancelTimer(deadline));
         String declared = request.getHeader(HttpHeaders.CONTENT_LENGTH);
-        if (declared == null) {
+        if (declared == null || isFile(routing)) {
             gather(call, routing);
         } else {
             makeRoom(routing, 0, Long.parseLong(declared));
         }
     }
 
-    /** A body of unknown length has to be counted as it comes, for which the framework has no hook. */
+    /**
+     * A body of unknown length has to be counted as it comes, for which the framework has no hook. A file it would read
+     * on a worker thread.
+     */
     private void gather(ResteasyReactiveContainerRequestContext call, RoutingContext routing) {
         Buffer body = Buffer.buffer();
+        if (isFile(routing)) {
+            routing.addEndHandler(ended -> fileBytes.release(body.length()));
+        }
         call.suspend();
         routing.request()
                 .handler(chunk -> {
@@ -111,10 +134,14 @@ public class BodyLimits {
 
     /** Lets a body grow from one size to another, or refuses it. */
     private void makeRoom(RoutingContext routing, long from, long to) {
-        if (to > LARGEST) {
-            throw tooLarge();
+        if (to > limitOf(routing).bytes()) {
+            throw tooLarge(routing);
         }
-        if (from <= SMALL && to > SMALL) {
+        if (isFile(routing)) {
+            if (!fileBytes.tryAcquire((int) (to - from))) {
+                throw RequestException.busy();
+            }
+        } else if (from <= SMALL && to > SMALL) {
             if (!largeBodies.tryAcquire()) {
                 throw RequestException.busy();
             }

@@ -55,8 +55,8 @@ class RequestGuard {
         BodyLimits.watch(routing);
         if (!isDecodable(routing)) {
             routing.fail(400);
-        } else if (BodyLimits.declaresTooMuch(routing.request())) {
-            routing.fail(BodyLimits.tooLarge());
+        } else if (BodyLimits.declaresTooMuch(routing)) {
+            routing.fail(BodyLimits.tooLarge(routing));
         } else if (routing.request().uri().length() > LONGEST_URL) {
             routing.fail(RequestException.invalid("A URL may have at most 8 KiB."));
         } else if (stopping && !routing.normalizedPath().equals("/q/health/live")) {
@@ -65,6 +65,9 @@ class RequestGuard {
             // A CORS preflight has been answered by now. The framework's answer to any other names wrong methods.
             routing.fail(405);
         } else {
+            if (BodyLimits.isFile(routing)) {
+                UploadedFileReader.keepContentType(routing);
+            }
             prepare(routing.normalizedPath(), routing.request().headers(), routing.queryParams());
             routing.next();
         }

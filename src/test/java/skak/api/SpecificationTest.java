@@ -119,6 +119,10 @@ class SpecificationTest {
             assertThat(example.isObject()).as("%s has an example", schema).isTrue();
             request.body(example.toString().getBytes(UTF_8));
         }
+        JsonNode text = operation.at("/requestBody/content/text~1plain/example");
+        if (text.isTextual()) {
+            request.body(text.asText().getBytes(UTF_8));
+        }
         String url = path.replace("{id}", match.id()).replace("{groupId}", created.<String>path("groupId"));
         // These streams never end.
         return path.endsWith("stream") && !path.contains("{id}") ? RestAssured.head(url) : request.request(method, url);

@@ -51,8 +51,8 @@ public class SharedResponses implements OASFilter {
                 new TreeMap<>(operation.getResponses().getAPIResponses());
         // Nothing may stand beside a reference, not even the description that the scanner makes up.
         responses.replaceAll((status, response) -> response.getRef() == null ? response : shared(response.getRef()));
-        responses.putAll(
-                Map.of("400", shared("InvalidRequest"), "413", shared("TooLarge"), "503", shared("Unavailable")));
+        Map.of("400", "InvalidRequest", "413", "TooLarge", "503", "Unavailable")
+                .forEach((status, name) -> responses.putIfAbsent(status, shared(name)));
         if (method.hasAnnotation(RateLimited.class)) {
             responses.put("429", shared("RateLimited"));
         }
@@ -67,7 +67,7 @@ public class SharedResponses implements OASFilter {
             operation.getParameters().get(0).setDescription("The game's id.");
         }
         RequestBody body = operation.getRequestBody();
-        if (body != null) {
+        if (body != null && !body.getContent().hasMediaType("text/plain")) {
             MediaType json = requireNonNull(body.getContent().getMediaType("application/json"));
             Schema schema = RecordSchemas.schema(api, json.getSchema().getRef());
             operation.setRequestBody(
