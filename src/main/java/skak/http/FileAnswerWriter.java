@@ -1,5 +1,7 @@
 package skak.http;
 
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.http.HttpVersion;
 import io.vertx.core.net.impl.ConnectionBase;
 import io.vertx.ext.web.RoutingContext;
@@ -36,9 +38,15 @@ public class FileAnswerWriter implements ServerMessageBodyWriter<FileAnswer> {
             call.resume();
         } else if (unsentBytes.tryAcquire(size)) {
             long deadline = routing.vertx().setTimer(LONGEST_MS, timer -> cutOff(routing));
-            routing.response().end(answer.bytes()).onComplete(written -> {
+            HttpServerResponse response = routing.response();
+            response.putHeader(HttpHeaders.CONTENT_LENGTH, String.valueOf(size));
+            // It is ended only afterwards, as the server will not reset an HTTP/2 stream that has been.
+            response.write(answer.bytes()).onComplete(written -> {
                 routing.vertx().cancelTimer(deadline);
                 unsentBytes.release(size);
+                if (written.succeeded() && !response.closed()) {
+                    response.end();
+                }
                 call.resume();
             });
         } else {
