@@ -16,7 +16,7 @@ public final class Derivation {
         this.secret = secret.clone();
     }
 
-    /** @param scope the name of the partner whose text it is; empty for an anonymous caller */
+    /** The scope says whose text it is, and is empty for an anonymous caller. */
     public UUID id(String purpose, String scope, String text) {
         ByteBuffer bytes = ByteBuffer.wrap(bytes(purpose, scope, text));
         long version4 = (bytes.getLong() & ~0xF000L) | 0x4000L;

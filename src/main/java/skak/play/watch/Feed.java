@@ -25,7 +25,7 @@ public final class Feed extends Subject {
 
     private static final AtomicLong NUMBERS = new AtomicLong();
 
-    /** @param number no two entries of any feeds share one */
+    /** No two entries of any feeds share a number. */
     public record Entry(long number, Snapshot snapshot) {}
 
     final UUID id;
