@@ -5,20 +5,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.restassured.RestAssured;
+import io.restassured.path.json.JsonPath;
+import io.restassured.response.Response;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import skak.api.Race;
 import skak.api.Subscription;
 import skak.postgres.EmbeddedPostgres;
 
@@ -63,8 +70,7 @@ class TwoInstancesIT {
     void aChangeThatNobodyAnnouncesIsFoundByThePoll() throws Exception {
         OpenGame game = OpenGame.create(first);
         try (Subscription stream = watch(game);
-                Connection database =
-                        DriverManager.getConnection(postgres.jdbcUrl(), postgres.user(), postgres.password());
+                Connection database = connect();
                 PreparedStatement change = database.prepareStatement("""
                         with changed as (update game set version = 2, draw_offer = 'white' where '/v1/games/' || id = ? returning *)
                         insert into game_event (game_id, version, type, at, actor, spent_ms, fen)
@@ -126,6 +132,77 @@ class TwoInstancesIT {
         assertThat(second.get(path + padding).statusCode()).isEqualTo(503);
         assertThat(first.get(path + padding).statusCode()).isEqualTo(200);
         await().until(() -> second.get(path).statusCode() == 200);
+    }
+
+    @Test
+    void aGroupsStreamOnOneHearsOfCreationsAndMovesOnTheOther() throws Exception {
+        String group = UUID.randomUUID().toString();
+        Response early = createIn(group, second);
+        try (Subscription stream = new Subscription(first.url() + "/v1/groups/" + early.path("groupId") + "/stream")) {
+            assertNext(stream, early, 0);
+            Response late = createIn(group, second);
+            assertNext(stream, late, 0);
+            for (Response game : List.of(late, early)) {
+                new OpenGame("/v1/games/" + game.path("id"), game.path("tokens.white"), game.path("tokens.black"))
+                        .white(second, "e4");
+                assertNext(stream, game, 1);
+            }
+        }
+    }
+
+    /** In many rounds, as the instances' statements do not overlap in every one. */
+    @Test
+    void aGroupHasExactlyAThousandGamesWhenBothRaceForItsLastPlaces() throws Exception {
+        String group = UUID.randomUUID().toString();
+        Response founder = createIn(group, first);
+        try (Connection database = connect();
+                PreparedStatement fill = database.prepareStatement("""
+                        insert into game select copy.* from game, generate_series(1, 999) as number,
+                            jsonb_populate_record(game, jsonb_build_object('id', md5(game.id::text || number))) as copy
+                        where game.id = ?::uuid""");
+                PreparedStatement free = database.prepareStatement(
+                        "delete from game where id in (select id from game where group_id = ?::uuid limit ?)");
+                PreparedStatement count =
+                        database.prepareStatement("select count(*) from game where group_id = ?::uuid")) {
+            fill.setString(1, founder.path("id"));
+            fill.execute();
+            free.setString(1, founder.path("groupId"));
+            count.setString(1, founder.path("groupId"));
+            for (int round = 0; round < 24; round++) {
+                int places = 1 + round % 2;
+                free.setInt(2, places);
+                free.execute();
+                List<Response> answers = Race.run(4, index -> createIn(group, index % 2 == 0 ? first : second));
+                assertThat(answers)
+                        .filteredOn(answer -> answer.statusCode() != 201)
+                        .extracting(answer ->
+                                answer.statusCode() + " " + answer.jsonPath().getString("code"))
+                        .containsOnly("409 group_full")
+                        .hasSize(4 - places);
+                try (ResultSet games = count.executeQuery()) {
+                    games.next();
+                    assertThat(games.getInt(1)).isEqualTo(1000);
+                }
+            }
+        }
+    }
+
+    private static Response createIn(String group, ServiceProcess service) {
+        return RestAssured.given()
+                .contentType("application/json")
+                .body(Map.of("group", group))
+                .post(service.url() + "/v1/games");
+    }
+
+    private static void assertNext(Subscription stream, Response created, int ply) throws IOException {
+        assertThat(stream.next()).isEqualTo("game null");
+        assertThat(JsonPath.from(stream.data()).getMap(""))
+                .containsEntry("id", created.path("id"))
+                .containsEntry("ply", ply);
+    }
+
+    private static Connection connect() throws SQLException {
+        return DriverManager.getConnection(postgres.jdbcUrl(), postgres.user(), postgres.password());
     }
 
     private static Subscription watch(OpenGame game) throws IOException, InterruptedException {
