@@ -46,6 +46,12 @@ final class Call {
         return response.status() < 500 || exchange.answers().size() >= MOST_SERVER_ERRORS;
     }
 
+    /** Whether its last answer was that the game is paused. */
+    boolean isHeldUp() {
+        List<Answer> answers = exchange.answers();
+        return !answers.isEmpty() && answers.get(answers.size() - 1).holdsUp();
+    }
+
     /** The game in the last answer; a missing node if that had none. */
     JsonNode game() {
         return game;

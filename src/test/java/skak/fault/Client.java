@@ -20,10 +20,13 @@ import java.util.concurrent.atomic.AtomicLong;
 import skak.fault.check.History;
 import skak.fault.check.Request;
 import skak.fault.check.Streamed;
+import skak.fault.check.Terms;
 
 /** Plays both sides of one random game after another. A diligent client never thinks; the others race short flags. */
 final class Client {
     private static final long SHORT_LIMIT_MS = 300;
+    private static final long SHORT_GRANT_MS = 100;
+    private static final long HOUR_MS = 3_600_000;
 
     private final AtomicLong turns = new AtomicLong();
     private final String name;
@@ -49,26 +52,38 @@ final class Client {
     void play(List<Entrance> entrances, Journal journal) throws IOException, InterruptedException, ExecutionException {
         try (Line line = new Line(entrances, random.split(), tally)) {
             for (int number = 1; !crowd.isLeaving(); number++) {
-                journal.add(playGame(name + "-" + number, new Match(line), entrances));
+                journal.add(playGame(name + "-" + number, new Match(line, terms()), entrances));
             }
         }
+    }
+
+    /** Extra time saves only a total's flag, so in an arbiter's short game the limit is a total and a delay. */
+    private Terms terms() {
+        if (random.nextBoolean()) {
+            return new Terms(diligent ? Plan.DILIGENT_LIMIT.toMillis() : SHORT_LIMIT_MS, 0, 0, 0);
+        }
+        return diligent
+                ? new Terms(Plan.DILIGENT_LIMIT.toMillis(), HOUR_MS, 0, HOUR_MS)
+                : new Terms(0, SHORT_LIMIT_MS / 3, SHORT_LIMIT_MS * 2 / 3, SHORT_GRANT_MS);
     }
 
     private History playGame(String key, Match match, List<Entrance> entrances)
             throws InterruptedException, ExecutionException {
         create(key, match);
+        Arbiter arbiter = new Arbiter(match, random.split(), tally);
         Follower follower = new Follower(entrances, match.path(), random.split(), tally);
         Future<Streamed> stream = match.isActive() && random.nextInt(4) == 0 ? crowd.start(follower) : null;
         int length = random.nextInt(4, 160);
         while (match.isActive() && match.ply() < length && !crowd.isLeaving()) {
-            takeTurn(match);
+            takeTurn(match, arbiter);
             turns.incrementAndGet();
             crowd.rest();
         }
         if (match.isActive()) {
-            finish(match);
+            finish(match, arbiter);
         }
-        return new History(key, diligent, match.exchanges, stream == null ? null : collect(stream, follower, match));
+        return new History(
+                key, diligent, match.terms, match.exchanges, stream == null ? null : collect(stream, follower, match));
     }
 
     /** A stream that never ends is cut short, so that the checker names it and the run does not just hang. */
@@ -83,49 +98,61 @@ final class Client {
     }
 
     private void create(String key, Match match) throws InterruptedException {
-        long limitMs = diligent ? Plan.DILIGENT_LIMIT.toMillis() : SHORT_LIMIT_MS;
         if (random.nextInt(5) == 0) {
             tally.add(REPEATED_CREATIONS);
-            match.ask(match.create(key, limitMs), match.create(key, limitMs));
+            match.ask(match.create(key), match.create(key));
         } else {
-            match.ask(match.create(key, limitMs));
+            match.ask(match.create(key));
         }
     }
 
-    private void takeTurn(Match match) throws InterruptedException {
+    private void takeTurn(Match match, Arbiter arbiter) throws InterruptedException {
         int choice = random.nextInt(match.legalMoves());
         int dice = random.nextInt(100);
-        if (!diligent && dice < 30 && match.msToDeadline() <= SHORT_LIMIT_MS) {
-            raceTheFlag(match, match.move(choice));
+        if (!diligent && dice < 30 && match.msToDeadline() <= SHORT_LIMIT_MS + SHORT_GRANT_MS) {
+            raceTheFlag(match, arbiter, match.move(choice));
+        } else if (match.terms.hasArbiter() && dice >= 30 && dice < 38) {
+            Call move = match.move(choice);
+            arbiter.raceTheMove(move);
+            conclude(arbiter, move);
         } else if (dice < 5 && match.legalMoves() > 1) {
             tally.add(RACES_FOR_A_PLY);
-            ask(match, match.move(choice), match.move(choice + 1));
+            ask(match, arbiter, match.move(choice), match.move(choice + 1));
         } else if (dice >= 98) {
             tally.add(OFFERS);
-            ask(match, match.move(choice), match.offer());
+            ask(match, arbiter, match.move(choice), match.offer());
         } else if (dice >= 93) {
             tally.add(READS);
-            ask(match, match.move(choice), match.read());
+            ask(match, arbiter, match.move(choice), match.read());
         } else {
-            ask(match, match.move(choice));
+            ask(match, arbiter, match.move(choice));
         }
     }
 
     /** The move goes to one instance about the deadline, and a read, which would rule on the flag, to the other. */
-    private void raceTheFlag(Match match, Call move) throws InterruptedException {
+    private void raceTheFlag(Match match, Arbiter arbiter, Call move) throws InterruptedException {
         Thread.sleep(Math.max(0, match.msToDeadline() - leadMs));
-        ask(match, move, match.read());
-        boolean inTime = move.exchange.wasAcknowledged();
-        tally.add(inTime ? MOVES_THAT_BEAT_THE_FLAG : MOVES_THAT_THE_FLAG_BEAT);
+        boolean inTime;
+        if (match.terms.hasArbiter()) {
+            inTime = arbiter.raceTheFlag(move);
+            conclude(arbiter, move);
+        } else {
+            ask(match, arbiter, move, match.read());
+            inTime = move.exchange.wasAcknowledged();
+            tally.add(inTime ? MOVES_THAT_BEAT_THE_FLAG : MOVES_THAT_THE_FLAG_BEAT);
+        }
         leadMs = inTime ? leadMs / 2 : Math.min(2 * leadMs + 1, SHORT_LIMIT_MS);
     }
 
-    /** A resignation races the other side's, a move, or the acceptance of a draw. */
-    private void finish(Match match) throws InterruptedException {
+    /** A resignation races the other side's, a move, or the acceptance of a draw. Some do so during a pause. */
+    private void finish(Match match, Arbiter arbiter) throws InterruptedException {
         int dice = random.nextInt(3);
         if (dice == 0) {
             tally.add(OFFERS);
-            ask(match, match.offer());
+            ask(match, arbiter, match.offer());
+        }
+        if (match.isActive() && match.terms.hasArbiter() && random.nextBoolean()) {
+            match.ask(match.pause());
         }
         if (match.isActive()) {
             Call rival = switch (dice) {
@@ -134,12 +161,18 @@ final class Client {
                 default -> match.move(0);
             };
             tally.add(RACES_FOR_THE_ENDING);
-            ask(match, rival, match.resign(match.waiter()));
+            ask(match, arbiter, rival, match.resign(match.waiter()));
         }
     }
 
-    private void ask(Match match, Call... calls) throws InterruptedException {
+    private void ask(Match match, Arbiter arbiter, Call... calls) throws InterruptedException {
         match.ask(calls);
+        conclude(arbiter, calls);
+    }
+
+    /** Sees the calls through any pause, and counts the moves among them. */
+    private void conclude(Arbiter arbiter, Call... calls) throws InterruptedException {
+        arbiter.letPlayGoOn(calls);
         for (Call call : calls) {
             if (call.exchange.request().kind() == Request.Kind.MOVE && call.exchange.wasAcknowledged()) {
                 tally.add(ACKNOWLEDGED_MOVES);

@@ -10,25 +10,35 @@ import skak.fault.check.Exchange;
 import skak.fault.check.Request;
 import skak.fault.check.Request.Kind;
 import skak.fault.check.Request.Seen;
+import skak.fault.check.Terms;
 
 /** One game as its client knows it: the calls that it can make now, and the record of those it has made. */
 final class Match {
+    private static final String AS_PARTNER = "Authorization: Bearer " + Deployment.PARTNER_KEY;
+
     final List<Exchange> exchanges = new ArrayList<>();
+    final Terms terms;
 
     private final Line line;
     private JsonNode game = MissingNode.getInstance();
     private JsonNode tokens = MissingNode.getInstance();
 
-    Match(Line line) {
+    Match(Line line, Terms terms) {
+        this.terms = terms;
         this.line = line;
     }
 
     /** Makes the calls at once, and goes on from the newest game that they show. */
     void ask(Call... calls) throws InterruptedException {
+        for (Call call : calls) {
+            // A call that is made again adds to the exchange that it has.
+            if (call.exchange.answers().isEmpty()) {
+                exchanges.add(call.exchange);
+            }
+        }
         line.settle(List.of(calls));
         game = MissingNode.getInstance();
         for (Call call : calls) {
-            exchanges.add(call.exchange);
             if (call.game().path("version").asInt() >= game.path("version").asInt()) {
                 game = call.game();
             }
@@ -43,6 +53,10 @@ final class Match {
 
     boolean isOver() {
         return game.path("outcome").isObject();
+    }
+
+    boolean isPaused() {
+        return game.path("clock").path("paused").asBoolean();
     }
 
     String path() {
@@ -70,12 +84,13 @@ final class Match {
         return Instant.parse(game.path("clock").path("deadline").asText()).toEpochMilli() - System.currentTimeMillis();
     }
 
-    Call create(String key, long perMoveMs) {
+    Call create(String key) {
         return new Call(
                 request(Kind.CREATE, null, null),
                 "POST /v1/games",
-                List.of("Authorization: Bearer " + Deployment.PARTNER_KEY, "Idempotency-Key: " + key),
-                "{\"white\":{\"ref\":\"" + key + "\"},\"timeControl\":{\"perMoveMs\":" + perMoveMs + "}}");
+                List.of(AS_PARTNER, "Idempotency-Key: " + key),
+                "{\"white\":{\"ref\":\"" + key + "\"},\"timeControl\":{\"perMoveMs\":" + terms.perMoveMs()
+                        + ",\"totalMs\":" + terms.totalMs() + ",\"delayMs\":" + terms.delayMs() + "}}");
     }
 
     Call read() {
@@ -100,6 +115,22 @@ final class Match {
 
     Call resign(String seat) {
         return post(request(Kind.RESIGN, seat, null), "/resign", "");
+    }
+
+    Call pause() {
+        return setClock(request(Kind.PAUSE, null, null), "{\"paused\":true}");
+    }
+
+    Call resume() {
+        return setClock(request(Kind.RESUME, null, null), "{\"paused\":false}");
+    }
+
+    Call grant(String seat) {
+        return setClock(request(Kind.GRANT, seat, null), "{\"" + seat + "ExtraMs\":" + terms.grantMs() + "}");
+    }
+
+    private Call setClock(Request request, String body) {
+        return new Call(request, "POST " + path() + "/clock", List.of(AS_PARTNER), body);
     }
 
     private Call post(Request request, String route, String body) {

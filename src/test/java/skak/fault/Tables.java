@@ -9,6 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skak.fault.check.Ending;
 import skak.fault.check.Event;
+import skak.fault.check.PerSide;
 import skak.fault.check.State;
 import skak.fault.check.StoredGame;
 import skak.game.Result;
@@ -24,8 +25,10 @@ final class Tables implements AutoCloseable {
 
     List<StoredGame> createdUnder(String key) throws SQLException {
         List<StoredGame> games = new ArrayList<>();
-        try (PreparedStatement query =
-                database.prepareStatement("select * from game where partner = ? and white_ref = ?")) {
+        try (PreparedStatement query = database.prepareStatement("""
+                select * from game, jsonb_to_record(coalesce(interventions, '{}'))
+                    as arbiter(paused boolean, "whiteExtraMs" bigint, "blackExtraMs" bigint)
+                where partner = ? and white_ref = ?""")) {
             query.setString(1, Deployment.PARTNER);
             query.setString(2, key);
             ResultSet row = query.executeQuery();
@@ -35,7 +38,9 @@ final class Tables implements AutoCloseable {
                         row.getInt("version"),
                         row.getInt("ply"),
                         row.getString("fen"),
-                        ending(row));
+                        ending(row),
+                        row.getBoolean("paused"),
+                        new PerSide(row.getLong("whiteExtraMs"), row.getLong("blackExtraMs")));
                 games.add(new StoredGame(state, events(state.id())));
             }
         }
@@ -70,7 +75,10 @@ final class Tables implements AutoCloseable {
                         row.getString("uci"),
                         row.getString("fen"),
                         millis(row, "at"),
-                        ending(row)));
+                        ending(row),
+                        row.getObject("white_left_ms") == null
+                                ? null
+                                : new PerSide(row.getLong("white_left_ms"), row.getLong("black_left_ms"))));
             }
         }
         return events;

@@ -69,7 +69,9 @@ final class Verdict {
         storedMoves += moves.size();
         // Each side's first move is untimed.
         for (int i = 2; diligent && i < moves.size(); i++) {
-            if (moves.get(i).at() - moves.get(i - 1).at() >= Plan.DILIGENT_LIMIT.toMillis()) {
+            Event before = moves.get(i - 1);
+            Event move = moves.get(i);
+            if (move.at() - before.at() >= Plan.DILIGENT_LIMIT.toMillis() && !game.wasPausedBetween(before, move)) {
                 sparedTurns++;
             }
         }

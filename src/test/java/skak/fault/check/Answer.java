@@ -20,4 +20,9 @@ public record Answer(
     public boolean refuses() {
         return status == 409;
     }
+
+    /** A refusal that holds only for as long as the pause does. */
+    public boolean holdsUp() {
+        return refuses() && "paused".equals(code);
+    }
 }

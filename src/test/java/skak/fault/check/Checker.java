@@ -46,10 +46,13 @@ public final class Checker {
         if (game != null) {
             checker.record(game);
             checker.requests(game);
+            checker.pauses(game, Request.Kind.PAUSE, "paused");
+            checker.pauses(game, Request.Kind.RESUME, "resumed");
             checker.races();
             checker.shown(game);
             checker.stream(game);
             checker.ending(game, delivered);
+            new ClockAudit(history, checker::report).check(game);
         }
         return checker.found;
     }
@@ -129,6 +132,26 @@ public final class Checker {
         require(unclaimed.isEmpty(), APPLIED_UNASKED, unclaimed);
     }
 
+    /** A pause is a state: an acknowledgement must show it, and any try of a request may be the one that sets it. */
+    private void pauses(StoredGame game, Request.Kind kind, String type) {
+        boolean wanted = kind == Request.Kind.PAUSE;
+        exchanges(kind)
+                .forEach(exchange -> require(
+                        exchange.answers().stream()
+                                .filter(Answer::acknowledges)
+                                .allMatch(answer -> answer.game().paused() == wanted),
+                        LOST_REQUEST,
+                        exchange));
+        for (Event event : game.events()) {
+            if (event.type().equals(type)) {
+                require(
+                        exchanges(kind).anyMatch(asked -> asked.request().seen().version() < event.version()),
+                        APPLIED_UNASKED,
+                        event);
+            }
+        }
+    }
+
     private void races() {
         Set<Integer> plies = new HashSet<>();
         exchanges(Request.Kind.MOVE)
@@ -186,12 +209,20 @@ public final class Checker {
     }
 
     /** The game as its events give it at this version; null if they never reach it. */
-    private static @Nullable State stateAt(StoredGame game, int version) {
+    private @Nullable State stateAt(StoredGame game, int version) {
         int ply = 0;
+        boolean paused = false;
+        PerSide extra = PerSide.ZERO;
         for (Event event : game.events()) {
             ply = Math.max(ply, event.ply());
+            switch (event.type()) {
+                case "paused" -> paused = true;
+                case "resumed", "finished" -> paused = false;
+                case "clock_changed" -> extra = history.grant();
+                default -> {}
+            }
             if (event.version() == version) {
-                return new State(game.row().id(), version, ply, event.fen(), event.ending());
+                return new State(game.row().id(), version, ply, event.fen(), event.ending(), paused, extra);
             }
         }
         return null;

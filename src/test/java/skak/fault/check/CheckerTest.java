@@ -39,10 +39,10 @@ class CheckerTest {
     private static final State OVER = new State("game", 4, 2, "e5", RESIGNED);
 
     private final List<Event> events = new ArrayList<>(List.of(
-            new Event(1, "created", "partner", 0, null, "start", 10, null),
-            new Event(2, "moved", "white", 1, "e2e4", "e4", 20, null),
-            new Event(3, "moved", "black", 2, "e7e5", "e5", 30, null),
-            new Event(4, "finished", "white", 0, null, "e5", 40, RESIGNED)));
+            new Event(1, "created", "partner", 0, null, "start", 10, null, null),
+            new Event(2, "moved", "white", 1, "e2e4", "e4", 20, null, null),
+            new Event(3, "moved", "black", 2, "e7e5", "e5", 30, null, null),
+            new Event(4, "finished", "white", 0, null, "e5", 40, RESIGNED, null)));
     private final List<Exchange> exchanges = new ArrayList<>(List.of(
             creation(created(START, "tokens"), created(START, "tokens")),
             exchange(MOVE, "white", "e2e4", START, ok(AFTER_E4), ok(AFTER_E4)),
@@ -107,9 +107,9 @@ class CheckerTest {
     void oneOfferIsStoredOnce() {
         exchanges.set(4, exchange(OFFER, "black", null, AFTER_E5));
         exchanges.add(exchange(RESIGN, "white", null, AFTER_E5));
-        events.set(3, new Event(4, "draw_offered", "black", 0, null, "e5", 31, null));
-        events.add(new Event(5, "draw_offered", "black", 0, null, "e5", 32, null));
-        events.add(new Event(6, "finished", "white", 0, null, "e5", 40, RESIGNED));
+        events.set(3, new Event(4, "draw_offered", "black", 0, null, "e5", 31, null, null));
+        events.add(new Event(5, "draw_offered", "black", 0, null, "e5", 32, null, null));
+        events.add(new Event(6, "finished", "white", 0, null, "e5", 40, RESIGNED, null));
         store(new State("game", 6, 2, "e5", RESIGNED));
         assertThat(violations()).containsExactly(APPLIED_UNASKED);
     }
@@ -128,13 +128,13 @@ class CheckerTest {
 
     @Test
     void onlyOneOfTwoRacingMovesIsStored() {
-        events.set(2, new Event(3, "moved", "white", 1, "d2d4", "d4", 30, null));
+        events.set(2, new Event(3, "moved", "white", 1, "d2d4", "d4", 30, null, null));
         assertThat(violations()).contains(TWO_MOVES_FOR_A_PLY);
     }
 
     @Test
     void aGameEndsOnce() {
-        events.add(new Event(5, "finished", null, 0, null, "e5", 40, FLAGGED));
+        events.add(new Event(5, "finished", null, 0, null, "e5", 40, FLAGGED, null));
         assertThat(violations()).contains(NOT_ONE_ENDING);
     }
 
@@ -198,7 +198,7 @@ class CheckerTest {
     @Test
     void onlyAPlayerWhoDawdlesMayLoseOnTime() {
         exchanges.remove(4);
-        events.set(3, new Event(4, "finished", null, 0, null, "e5", 40, FLAGGED));
+        events.set(3, new Event(4, "finished", null, 0, null, "e5", 40, FLAGGED, null));
         store(new State("game", 4, 2, "e5", FLAGGED));
         delivered = Set.of(FLAGGED);
         assertThat(violations()).containsExactly(LOST_ON_TIME);
@@ -214,7 +214,9 @@ class CheckerTest {
     }
 
     private List<Violation.Kind> violations() {
-        return Checker.check(new History("key", diligent, exchanges, streamed), stored, delivered).stream()
+        return Checker.check(
+                        new History("key", diligent, new Terms(10, 0, 0, 0), exchanges, streamed), stored, delivered)
+                .stream()
                 .map(Violation::kind)
                 .toList();
     }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ply of a move, from 1; 0 for any other event
  * @param at in epoch milliseconds
+ * @param left the totals; null in a game with none
  */
 public record Event(
         int version,
@@ -18,7 +19,8 @@ public record Event(
         @Nullable String uci,
         String fen,
         long at,
-        @Nullable Ending ending) {
+        @Nullable Ending ending,
+        @Nullable PerSide left) {
     public static Event of(JsonNode event) {
         return new Event(
                 event.path("version").asInt(),
@@ -28,6 +30,7 @@ public record Event(
                 event.path("move").path("uci").textValue(),
                 event.path("fen").asText(),
                 Instant.parse(event.path("at").asText()).toEpochMilli(),
-                Ending.in(event));
+                Ending.in(event),
+                PerSide.in(event, "Ms"));
     }
 }

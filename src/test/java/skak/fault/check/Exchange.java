@@ -8,7 +8,8 @@ public record Exchange(Request request, List<Answer> answers) {
         return answers.stream().anyMatch(Answer::acknowledges);
     }
 
+    /** For good, which a move that met a pause was not. */
     public boolean wasRefused() {
-        return answers.stream().anyMatch(Answer::refuses);
+        return answers.stream().anyMatch(answer -> answer.refuses() && !answer.holdsUp());
     }
 }

@@ -13,5 +13,16 @@ import org.jspecify.annotations.Nullable;
 public record History(
         String key,
         boolean diligent,
+        Terms terms,
         List<Exchange> exchanges,
-        @Nullable Streamed streamed) {}
+        @Nullable Streamed streamed) {
+    /** The extra time that the arbiter asked for, if it did. */
+    PerSide grant() {
+        return exchanges.stream()
+                .map(Exchange::request)
+                .filter(request -> request.kind() == Request.Kind.GRANT)
+                .map(request -> PerSide.ZERO.plus(request.seat(), terms.grantMs()))
+                .findAny()
+                .orElse(PerSide.ZERO);
+    }
+}

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a client asked for.
  *
+ * @param seat that asks, or that is granted time
  * @param seen the game as the client had last been shown it, whose ply is the request's {@code expectedPly}
  */
 public record Request(
@@ -15,7 +16,10 @@ public record Request(
         MOVE,
         OFFER,
         ACCEPT,
-        RESIGN
+        RESIGN,
+        PAUSE,
+        RESUME,
+        GRANT
     }
 
     public record Seen(int version, int ply) {

@@ -9,13 +9,22 @@ public record State(
         int version,
         int ply,
         String fen,
-        @Nullable Ending ending) {
+        @Nullable Ending ending,
+        boolean paused,
+        PerSide extra) {
+    /** Of a game that no arbiter has touched. */
+    State(String id, int version, int ply, String fen, @Nullable Ending ending) {
+        this(id, version, ply, fen, ending, false, PerSide.ZERO);
+    }
+
     public static State of(JsonNode game) {
         return new State(
                 game.path("id").asText(),
                 game.path("version").asInt(),
                 game.path("ply").asInt(),
                 game.path("fen").asText(),
-                Ending.in(game));
+                Ending.in(game),
+                game.path("clock").path("paused").asBoolean(),
+                PerSide.in(game.path("clock"), "ExtraMs"));
     }
 }

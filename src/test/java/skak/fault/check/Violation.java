@@ -21,6 +21,10 @@ public record Violation(Kind kind, String key, String evidence) {
         MISSING_WEBHOOK,
         // Clocks.
         LOST_ON_TIME,
+        MOVE_IN_A_PAUSE,
+        FLAG_IN_A_PAUSE,
+        EARLY_FLAG,
+        WRONG_TOTAL,
         // Any status but a success, 409 or 503.
         UNEXPECTED_ANSWER
     }
