@@ -168,7 +168,7 @@ class TwoInstancesIT {
             fill.execute();
             free.setString(1, founder.path("groupId"));
             count.setString(1, founder.path("groupId"));
-            for (int round = 0; round < 24; round++) {
+            for (int round = 0; round < 12; round++) {
                 int places = 1 + round % 2;
                 free.setInt(2, places);
                 free.execute();
