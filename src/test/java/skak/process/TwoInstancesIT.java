@@ -15,6 +15,7 @@ import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -150,12 +151,13 @@ class TwoInstancesIT {
         }
     }
 
-    /** In many rounds, as the instances' statements do not overlap in every one. */
+    /** A trigger holds up each insert into the group, as the instances' statements would otherwise seldom overlap. */
     @Test
     void aGroupHasExactlyAThousandGamesWhenBothRaceForItsLastPlaces() throws Exception {
         String group = UUID.randomUUID().toString();
         Response founder = createIn(group, first);
         try (Connection database = connect();
+                Statement slow = database.createStatement();
                 PreparedStatement fill = database.prepareStatement("""
                         insert into game select copy.* from game, generate_series(1, 999) as number,
                             jsonb_populate_record(game, jsonb_build_object('id', md5(game.id::text || number))) as copy
@@ -166,9 +168,14 @@ class TwoInstancesIT {
                         database.prepareStatement("select count(*) from game where group_id = ?::uuid")) {
             fill.setString(1, founder.path("id"));
             fill.execute();
+            slow.execute("""
+                    create function linger() returns trigger language plpgsql as
+                        'begin perform pg_sleep(0.25); return null; end';
+                    create trigger linger after insert on game for each row when (new.group_name = '%s')
+                        execute function linger()""".formatted(group));
             free.setString(1, founder.path("groupId"));
             count.setString(1, founder.path("groupId"));
-            for (int round = 0; round < 12; round++) {
+            for (int round = 0; round < 4; round++) {
                 int places = 1 + round % 2;
                 free.setInt(2, places);
                 free.execute();
