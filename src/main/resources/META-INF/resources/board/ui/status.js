@@ -7,10 +7,11 @@ import { capital, ending, reasonInWords, rulesInWords, spokenMove, timeControlIn
 /** `colors` are the sides played here. */
 export function showStatus(game, colors, lastEvent) {
   const me = colors.length === 1 ? colors[0] : null;
-  const myTurn = !game.outcome && game.turn === me;
+  const held = whyHeld(game);
+  const myTurn = !game.outcome && !held && game.turn === me;
   const [headline, subline] = game.outcome
     ? ending(game)
-    : [myTurn ? "Your move" : `${capital(game.turn)} to move`, news(game, me, lastEvent)];
+    : [held ?? (myTurn ? "Your move" : `${capital(game.turn)} to move`), news(game, me, lastEvent)];
 
   const last = game.lastMove && `${capital(opposite(game.turn))} played ${spokenMove(game.lastMove.san)}.`;
   setText(byId("last-move"), last ?? "");
@@ -21,6 +22,12 @@ export function showStatus(game, colors, lastEvent) {
   byId("rules").hidden = !byId("rules").textContent;
   byId("play").dataset.state = game.outcome ? "over" : colors.includes(game.turn) ? "mine" : "theirs";
   document.title = `${myTurn ? "● " : ""}${headline} · Skák`;
+}
+
+/** Null while moves are taken. */
+function whyHeld({ clock, timeControl: { startAt }, serverTime }) {
+  if (clock.paused) return "Paused by the arbiter";
+  return Date.parse(startAt) > Date.parse(serverTime) ? `Starts at ${new Date(startAt).toLocaleString()}` : null;
 }
 
 function news(game, me, lastEvent) {
@@ -36,6 +43,6 @@ function news(game, me, lastEvent) {
   }
   if (sentences.length > 0) return sentences.join(" ");
   const { totalMs, perMoveMs } = game.timeControl;
-  const clocksWait = (totalMs || perMoveMs) && !game.clock.running;
+  const clocksWait = (totalMs || perMoveMs) && !game.clock.running && !whyHeld(game);
   return clocksWait ? "The clocks start once both sides have moved." : "";
 }

@@ -36,6 +36,7 @@ function whyAborted({ flag, by }) {
 function why({ reason, winner, flag, by }) {
   const unable = (loser) => (winner ? "." : `, but ${capital(opposite(loser))} cannot mate by any series of legal moves.`);
   if (reason === "resignation") return `${capital(by)} resigned${unable(by)}`;
+  if (reason === "forfeit") return `${capital(flag.color)} made no first move in time.`;
   if (reason === "timeout") {
     const fall = `${capital(flag.color)} ran out of time${flag.limit === "move" ? " for the move" : ""}`;
     return fall + unable(flag.color);
