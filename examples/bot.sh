@@ -20,7 +20,7 @@ request() {
     case $status in
       200) return ;;
       50[234]) echo "bot.sh: HTTP $status" >&2 ;;
-      *) [[ $answer == *'"code":"game_over"'* ]] && answer=$(jq .game <<<"$answer") && return
+      *) [[ $answer =~ \"code\":\"(game_over|paused)\" ]] && answer=$(jq .game <<<"$answer") && return
         die "HTTP $status: $(jq -r .detail <<<"$answer" 2>/dev/null)" ;;
     esac
   done
@@ -33,7 +33,9 @@ choose() { read -ra choices <<<"$legal" && move=${choices[RANDOM % ${#choices[@]
 
 request "?waitMs=20000&turn=$color"
 while :; do
-  facts=$(jq -r '[(.outcome | if . then "\(.result) \(.reason)" else "" end), .turn, .ply, .drawClaim,
+  # During a pause, and before the start, it is nobody's turn.
+  facts=$(jq -r '[(.outcome | if . then "\(.result) \(.reason)" else "" end),
+    (if .clock.paused or .timeControl.startAt[:-1] > .serverTime[:-1] then "" else .turn end), .ply, .drawClaim,
     (.legalMoves | join(" "))] | join("|")' <<<"$answer" 2>/dev/null) || die "$url is not a game"
   IFS='|' read -r outcome turn ply claim legal <<<"$facts"
   [[ $outcome ]] && echo "$outcome" && exit

@@ -6,12 +6,16 @@ die() { echo "match.sh: $*" >&2; exit 1; }
 [[ ${1:-} =~ ^[1-9][0-9]{0,5}$ && $# -le 3 ]] || die "usage: match.sh GAMES [random|ENGINE [random|ENGINE]]"
 games=$1 players=("${2:-random}" "${3:-random}") halves=(0 0) bots=()
 names=("${players[0]##*/} (1)" "${players[1]##*/} (2)")
-service=${SKAK_URL:-http://localhost:8080} pgn=${PGN:-match.pgn} variant=${VARIANT:-standard} fen=null
+service=${SKAK_URL:-http://localhost:8080} pgn=${PGN:-match.pgn} margin=${MARGIN_MS:-250} openings=('{}')
 control=${TIME_CONTROL:-'{"totalMs": 30000, "incrementMs": 300}'}
 for program in curl jq "${players[@]}"; do
   [[ $program == random ]] || command -v "$program" >/dev/null || die "cannot find $program"
 done
-jq -n --argjson control "$control" empty 2>/dev/null || die "TIME_CONTROL is not JSON: $control"
+[[ $margin =~ ^[0-9]+$ ]] || die "MARGIN_MS must be a whole number, not $margin"
+# The bots' own time goes into the delay, so that the total pays only for the engines'. A delay needs a total.
+timing=$(jq -n --argjson control "$control" --argjson margin "$margin" '$control
+  | if .totalMs > 0 or (.totalMs // .perMoveMs) == null then .delayMs //= $margin else . end' 2>/dev/null) ||
+  die "TIME_CONTROL is not a JSON object: $control"
 touch -- "$pgn" || die "cannot save the games in $pgn"
 
 answer=$(mktemp)
@@ -42,13 +46,22 @@ seat() {
 
 points() { ((halves[$1] % 2)) && echo "$((halves[$1] / 2)).5" || echo $((halves[$1] / 2)); }
 
+secret() { od -An -N24 -tx1 /dev/urandom | tr -d ' \n'; }
+
+[[ -z ${BOOK:-} ]] || source "$(dirname "$0")/book.sh"
+
 for ((game = 1; game <= games; game++)); do
   white=$(((game + 1) % 2)) black=$((game % 2))
-  key=$(od -An -N24 -tx1 /dev/urandom | tr -d ' \n') # So that a retry creates no second game.
-  request "${service%/}/v1/games" -H "Idempotency-Key: $key" -d "$(jq -n --arg w "${names[white]}" --arg b "${names[black]}" \
-    --argjson control "$control" --arg variant "$variant" --argjson fen "$fen" \
-    '{white: {name: $w}, black: {name: $b}, timeControl: $control, variant: $variant, fen: $fen}')"
-  ((game % 2)) && fen=$(jq .initialFen "$answer") || fen=null # Both players get each start with White.
+  # Both players get each opening with White, and each Chess960 start that the service has drawn.
+  ((game % 2)) && opening=${openings[game / 2 % ${#openings[@]}]} fen=null
+  ((game % 1000 == 1)) && group=$(secret) # A group holds no more.
+  # With the key, a retry creates no second game.
+  request "${service%/}/v1/games" -H "Idempotency-Key: $(secret)" -d "$(jq --arg w "${names[white]}" --arg b "${names[black]}" \
+    --argjson timing "$timing" --arg variant "${VARIANT:-standard}" --argjson fen "$fen" --arg group "$group" --arg round "$game" \
+    '{white: {name: $w}, black: {name: $b}, timeControl: $timing, variant: $variant, fen: $fen, group: $group} + .
+    | .tags.Round = $round' <<<"$opening")"
+  fen=$(jq .initialFen "$answer")
+  ((game % 1000 == 1)) && echo "Live PGN: ${service%/}/v1/groups/$(jq -r .groupId "$answer")/pgn"
   url=${service%/}/v1/games/$(jq -r .id "$answer")
   echo "Game $game of $games: ${names[white]} - ${names[black]}, $url"
   seat white "${players[white]}"

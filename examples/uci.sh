@@ -15,12 +15,15 @@ expect() {
 choose() {
   # The time to think is the least of the limits that apply, less a margin for the move's way there and back.
   IFS='|' read -r variant start last ms clocks < <(TZ=UTC jq -r --arg me "$color" --argjson margin "$margin" '
-    def ms: (.[:19] + "Z" | fromdate) * 1000 + (.[20:23] | tonumber);
-    .timeControl as {$perMoveMs, $incrementMs} | .clock as $clock | (.serverTime | ms) as $now
-    | ([($perMoveMs | select(. > 0)), ($clock[$me + "Ms"] | values | ([., . / 20 + $incrementMs] | min))] | min // 5000)
+    def ms: (.[:19] + "Z" | fromdate) * 1000 + ("0" + .[19:-1] | tonumber * 1000);
+    .timeControl as $control | .clock as $clock | (.serverTime | ms) as $now | (.fen | split(" ")[5] | tonumber) as $number
+    | def increment($side): [$control | ., .[$side], (.periods[] | select(.afterMove < $number)) | .incrementMs | values] | last;
+    ([($control.perMoveMs | select(. > 0)),
+      ($clock[$me + "Ms"] | values | ([., . / 20 + increment($me)] | min) + $control.delayMs)] | min // 5000)
     as $share | ([$share, ($clock.deadline | values | ms - $now)] | min - $margin | floor) as $think
     | [.variant, .initialFen, .lastMove.uci, ([$think, 1] | max),
-       ($clock | select(.whiteMs) | "wtime \(.whiteMs) btime \(.blackMs) winc \($incrementMs) binc \($incrementMs) ")]
+       ($clock | select(.whiteMs)
+        | "wtime \(.whiteMs) btime \(.blackMs) winc \(increment("white")) binc \(increment("black")) ")]
     | join("|")' <<<"$answer")
   if [[ $new_game && $variant == chess960 ]]; then
     [[ $options == *' UCI_Chess960 '* ]] || die "the engine has no UCI_Chess960 option, which this game needs"
