@@ -14,7 +14,7 @@ final class ScriptedGame {
     private final List<String> moves;
     private int ply;
 
-    private ScriptedGame(JsonObject created, List<String> moves) {
+    ScriptedGame(JsonObject created, List<String> moves) {
         JsonObject seats = created.getJsonObject("tokens");
         this.path = "/v1/games/" + created.getString("id");
         this.tokens = List.of(seats.getString("white"), seats.getString("black"));
@@ -49,6 +49,11 @@ final class ScriptedGame {
         connection.send("POST", path + "/moves", tokens.get(ply % 2), body);
         connection.receive();
         ply++;
+    }
+
+    /** Sends White's request to wait for its turn, and leaves the answer to be received. */
+    void askForWhitesTurn(Connection connection) throws IOException {
+        connection.send("GET", path + "?waitMs=50000&turn=white", tokens.get(0), "");
     }
 
     void resign(Connection connection) throws IOException, InterruptedException {

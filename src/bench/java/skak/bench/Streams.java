@@ -35,13 +35,26 @@ final class Streams implements AutoCloseable {
     void follow(ServiceProcess instance, ScriptedGame game, Consumer<Event> listener)
             throws InterruptedException, ExecutionException, TimeoutException {
         var caughtUp = new CompletableFuture<Event>();
-        var request = new RequestOptions().setAbsoluteURI(instance.url() + game.path() + "/stream");
-        // On the event loop, or the first bytes could arrive before their handler is set.
-        vertx.runOnContext(start -> client.request(request)
-                .compose(HttpClientRequest::send)
-                .onSuccess(response -> read(response, caughtUp, listener))
-                .onFailure(caughtUp::completeExceptionally));
+        connect(instance.url() + game.path(), caughtUp, text -> {
+            var event = new Event(field(text, "event"), Integer.parseInt(field(text, "id")), field(text, "data"));
+            if (event.type().equals("game")) {
+                caughtUp.complete(event);
+            } else {
+                listener.accept(event);
+            }
+        });
         caughtUp.get(1, MINUTES);
+    }
+
+    /** Returns once the stream has begun. The listener gets the JSON of every game that it sends. */
+    void followGroup(String url, Consumer<String> listener)
+            throws InterruptedException, ExecutionException, TimeoutException {
+        var begun = new CompletableFuture<Boolean>();
+        connect(url, begun, text -> {
+            listener.accept(field(text, "data"));
+            begun.complete(true);
+        });
+        begun.get(1, MINUTES);
     }
 
     /** How many streams have neither ended nor broken. */
@@ -54,23 +67,26 @@ final class Streams implements AutoCloseable {
         vertx.close().toCompletionStage().toCompletableFuture().join();
     }
 
-    private void read(HttpClientResponse response, CompletableFuture<Event> caughtUp, Consumer<Event> listener) {
+    private void connect(String url, CompletableFuture<?> begun, Consumer<String> events) {
+        var request = new RequestOptions().setAbsoluteURI(url + "/stream");
+        // On the event loop, or the first bytes could arrive before their handler is set.
+        vertx.runOnContext(start -> client.request(request)
+                .compose(HttpClientRequest::send)
+                .onSuccess(response -> read(response, begun, events))
+                .onFailure(begun::completeExceptionally));
+    }
+
+    private void read(HttpClientResponse response, CompletableFuture<?> begun, Consumer<String> events) {
         if (response.statusCode() != 200) {
-            caughtUp.completeExceptionally(new IOException("A stream was refused with " + response.statusCode()));
+            begun.completeExceptionally(new IOException("A stream was refused with " + response.statusCode()));
             return;
         }
         open.incrementAndGet();
         response.end().onComplete(end -> open.decrementAndGet());
         response.handler(RecordParser.newDelimited("\n\n", block -> {
             String text = "\n" + block + "\n";
-            String type = field(text, "event");
-            if (!type.isEmpty()) {
-                var event = new Event(type, Integer.parseInt(field(text, "id")), field(text, "data"));
-                if (type.equals("game")) {
-                    caughtUp.complete(event);
-                } else {
-                    listener.accept(event);
-                }
+            if (!field(text, "event").isEmpty()) {
+                events.accept(text);
             }
         }));
     }
