@@ -2,8 +2,11 @@ package skak;
 
 import static io.restassured.RestAssured.given;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.time.temporal.ChronoUnit.SECONDS;
 import static java.util.concurrent.TimeUnit.MINUTES;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.sun.net.httpserver.HttpExchange;
@@ -18,16 +21,19 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import skak.partner.WithPartners;
 
 @QuarkusTest
 class ExamplesTest {
@@ -54,6 +60,30 @@ class ExamplesTest {
             process.descendants().forEach(ProcessHandle::destroy);
             process.destroy();
         }
+    }
+
+    @Test
+    void thePartnersGuidePrintsWhatItShows() throws Exception {
+        String guide = Files.readString(Path.of("docs", "partners.md"));
+        Path script = Files.writeString(folder.resolve("round.sh"), blocks(guide, "bash"));
+        Map<String, String> settings = Map.of(
+                "SKAK",
+                service(),
+                "KEY",
+                WithPartners.CLUB,
+                "START",
+                Instant.now().plusSeconds(2).toString(),
+                "GRACE_MS",
+                "6000");
+
+        var shell = new ProcessBuilder("bash", "-euo", "pipefail", script.toString()).directory(folder.toFile());
+        String shown = blocks(guide, "text");
+        assertThat(shown).contains("forfeit", "[%clk ");
+        assertThat(start(shell, settings).output(0))
+                .matches(Stream.of(shown.split("…", -1)).map(Pattern::quote).collect(joining("[0-9.:]+")));
+        assertThat(Files.readAllLines(folder.resolve("invitations.txt")))
+                .hasSize(6)
+                .allMatch(line -> line.matches(".+: http.+/#game=[0-9a-f-]{36}&invite=.{32,}"));
     }
 
     @Test
@@ -166,6 +196,79 @@ class ExamplesTest {
     }
 
     @Test
+    void aMatchPlaysEachOpeningOfABookWithBothColoursInOneGroupAndWithADelay() throws Exception {
+        // The match has no need of the third, and so does not trip over it.
+        JsonPath group = matchFrom("book.pgn", 3, """
+                [Event "?"]
+                [Opening "Fool's mate"]
+
+                1. f3 e5 {best} 2. g4 (2. e4) *
+
+                [Event "?"]
+
+                1. g4 e6 2. f4 *
+
+                [Event "?"]
+
+                1. e5 *
+                """);
+
+        assertThat(group.getList("items.white.name")).containsExactly("mater (1)", "mater (2)", "mater (1)");
+        assertThat(group.getList("items.tags.Opening")).containsExactly("Fool's mate", "Fool's mate", null);
+        assertThat(group.getList("items.tags.Round")).containsExactly("1", "2", "3");
+        assertThat(group.getList("items.openingPly")).containsOnly(3);
+        assertThat(group.getList("items.timeControl.delayMs")).containsOnly(250);
+        assertThat(Files.readString(folder.resolve("games.pgn"))).containsSubsequence("1. f3", "1. f3", "1. g4");
+    }
+
+    @Test
+    void anEpdBookThatRunsOutStartsAgain() throws Exception {
+        String position = "rnbqkbnr/pppp1ppp/8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq -";
+        JsonPath group = matchFrom("book.EPD", 3, "# White/Black\r\n\r\n" + position + " id \"fool\";\r\n");
+
+        assertThat(group.getList("items.initialFen")).hasSize(3).containsOnly(position + " 0 1");
+    }
+
+    @Test
+    void aBotWaitsForTheStartAndThinksAgainAfterAPause() throws Exception {
+        String owner = "Bearer " + WithPartners.CLUB;
+        JsonPath game = given().header("Authorization", owner)
+                .body("""
+                        {"moves": ["f3", "e5", "g4"], "timeControl": {"start": "now", "totalMs": 600000, "incrementMs": 1, "startAt": "%s",
+                         "black": {"incrementMs": 2}}}""".formatted(Instant.now().plusSeconds(2).truncatedTo(SECONDS)))
+                .post("/v1/games")
+                .jsonPath();
+        // While it first thinks, the arbiter pauses the game.
+        Path engine = Files.writeString(folder.resolve("engine"), """
+                while read -r line; do
+                  case $line in
+                    uci) echo uciok ;;
+                    isready) echo readyok ;;
+                    go*winc\\ 1\\ binc\\ 2*)
+                      ((thoughts++)) || curl -s -o /dev/null -H "Authorization: $1" "$2/clock" -d '{"paused": true}'
+                      echo bestmove d8h4 ;;
+                  esac
+                done
+                """);
+        String url = service() + path(game);
+        double refusedBefore = refusalsAsPaused();
+        Script black = run(
+                Map.of("SKAK_TOKEN", game.getString("tokens.black")),
+                "bot.sh",
+                url,
+                "black",
+                "bash",
+                engine.toString(),
+                owner,
+                url);
+
+        await().atMost(1, MINUTES).until(() -> refusalsAsPaused() > refusedBefore);
+        given().header("Authorization", owner).body("{\"paused\": false}").post(path(game) + "/clock");
+
+        assertThat(black.output(0)).isEqualTo("ply 4: d8h4\nply 4: d8h4\n0-1 checkmate\n");
+    }
+
+    @Test
     void anEngineIsSetToChess960OrFoundUnableToPlayIt() throws Exception {
         // Castling mates.
         JsonPath game = create("{\"variant\": \"chess960\", \"fen\": \"4rkr1/4p1p1/8/8/8/8/8/6KR w H -\"}");
@@ -218,6 +321,54 @@ class ExamplesTest {
         Map<String, String> tooFast =
                 Map.of("SKAK_URL", service(), "PGN", folder + "/games.pgn", "TIME_CONTROL", "{\"totalMs\": 1}");
         assertThat(run(tooFast, "match.sh", "1").output(1)).contains("HTTP 400: ", "totalMs");
+
+        Path book = Files.writeString(folder.resolve("book.pgn"), "[Event \"?\"]\n\n1. e4 e5\n2. Ke3 *\n");
+        Map<String, String> badBook =
+                Map.of("SKAK_URL", service(), "PGN", folder + "/games.pgn", "BOOK", book.toString());
+        assertThat(run(badBook, "match.sh", "1").output(1)).contains("book.pgn, line 4: ", "Ke3");
+    }
+
+    /** Plays a match whose every opening lets Black mate with Qh4, and gives the games of its group. */
+    private JsonPath matchFrom(String name, int games, String book) throws IOException, InterruptedException {
+        Path engine = Files.writeString(folder.resolve("mater"), """
+                #!/usr/bin/env bash
+                while read -r word _; do
+                  case $word in
+                    uci) echo uciok ;;
+                    isready) echo readyok ;;
+                    go) echo bestmove d8h4 ;;
+                  esac
+                done
+                """);
+        assertThat(engine.toFile().setExecutable(true)).isTrue();
+        Map<String, String> settings = Map.of(
+                "SKAK_URL", service(),
+                "PGN", folder + "/games.pgn",
+                "BOOK", Files.writeString(folder.resolve(name), book).toString());
+        String output = run(settings, "match.sh", String.valueOf(games), engine.toString(), engine.toString())
+                .output(0);
+        assertThat(output).startsWith("Live PGN: ");
+        JsonPath group = given().get(output.substring(output.indexOf("/v1/groups/"), output.indexOf("/pgn\n")))
+                .jsonPath();
+        assertThat(group.getList("items.outcome.reason")).containsOnly("checkmate");
+        return group;
+    }
+
+    private static double refusalsAsPaused() {
+        return Pattern.compile("skak_refusals_total\\{code=\"paused\",?} (\\S+)")
+                .matcher(given().get("/q/metrics").asString())
+                .results()
+                .mapToDouble(count -> Double.parseDouble(count.group(1)))
+                .sum();
+    }
+
+    /** All of a page's code blocks in this language, one after another. */
+    private static String blocks(String page, String language) {
+        return Pattern.compile("```" + language + "\n(.*?)```", Pattern.DOTALL)
+                .matcher(page)
+                .results()
+                .map(block -> block.group(1))
+                .collect(joining());
     }
 
     /** Passes every request on, but drops the answer to the first move and turns the next into a 503. */
@@ -272,10 +423,16 @@ class ExamplesTest {
     }
 
     private Script run(Map<String, String> settings, String script, String... arguments) throws IOException {
-        Path log = Files.createTempFile(folder, script, ".log");
         var builder = new ProcessBuilder("bash", "examples/" + script);
         builder.command().addAll(List.of(arguments));
-        builder.environment().keySet().removeAll(List.of("TIME_CONTROL", "MARGIN_MS", "VARIANT"));
+        return start(builder, settings);
+    }
+
+    private Script start(ProcessBuilder builder, Map<String, String> settings) throws IOException {
+        Path log = Files.createTempFile(folder, "script", ".log");
+        builder.environment()
+                .keySet()
+                .removeAll(List.of("TIME_CONTROL", "MARGIN_MS", "VARIANT", "BOOK", "BOOK_CHARSET"));
         builder.environment().putAll(settings);
         Process process =
                 builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
