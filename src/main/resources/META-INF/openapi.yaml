@@ -14,7 +14,11 @@ tags:
   - name: Games
     description: Create and read games. Reading needs only the game's id.
   - name: Play
-    description: What a player does, with the token of a seat.
+    description: What a player does, with its own token or that of a seat.
+  - name: Players
+    description: One token for all of a player's games. Each partner has its own players, and so has the service; these realms never meet.
+  - name: Challenges
+    description: How players get games.
   - name: Groups
     description: Watch many games at once, such as a round. Reading needs only the group's id.
   - name: Positions
@@ -23,7 +27,8 @@ tags:
     description: >-
       What a partner does, with its key. A partner with a webhook is also sent
       `{"type": "game.finished", "timestamp": "…", "data": Game}` for each of its games, at least once, signed as the
-      Standard Webhooks specification describes.
+      Standard Webhooks specification describes. It can ask its operator for `game.started`, `game.moved`,
+      `game.draw_offered` and `game.takeback_offered`, which add `"event": Event`, and for `challenge.created`.
 components:
   securitySchemes:
     partnerKey:
@@ -34,13 +39,17 @@ components:
       type: http
       scheme: bearer
       description: One of the two `tokens` that the game's creation answered with or, once the seat is taken, its new `token`.
+    playerToken:
+      type: http
+      scheme: bearer
+      description: A `token` of a player's. It is accepted wherever that player's seat token would be.
   parameters:
     IdempotencyKey:
       name: Idempotency-Key
       in: header
       description: >-
-        Makes a retry safe: a repeat answers with the same game and tokens. Each partner has its own keys. With no
-        partner key it must be 32 characters or more and unguessable, because whoever knows it gets the tokens.
+        Makes a retry safe: a repeat answers with the same thing and tokens. Each partner and player has its own keys.
+        With no credential it must be 32 characters or more and unguessable, because whoever knows it gets the tokens.
       schema: {type: string, maxLength: 255}
   responses:
     Game:
@@ -61,7 +70,7 @@ components:
       description: "`unauthorized`: there is no credential, or it is not known here."
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     Forbidden:
-      description: "`forbidden`: the caller is a seat of this game or a partner, but may not do this."
+      description: "`forbidden`: the caller is a seat of this game, a player or a partner, but may not do this."
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     GameNotFound:
       description: "`game_not_found`: no game has this id."
@@ -69,14 +78,29 @@ components:
     GroupNotFound:
       description: "`group_not_found`: no game has this `groupId`."
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    PlayerNotFound:
+      description: "`player_not_found`: no player of your realm has this id."
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    ChallengeNotFound:
+      description: "`challenge_not_found`: no challenge of your realm has this id."
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    NoOpponent:
+      description: "`player_not_found`, or for a rematch `game_not_found`."
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    PlayerConflict:
+      description: "`player_exists`: the id is taken. `player_is_playing`: it has a game under way."
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    ChallengeConflict:
+      description: "`challenge_closed`: it is no longer pending. `too_many_challenges`: a player may have made 20 pending ones, and received 200. `too_many_games`: it may have 200 active ones. `game_not_over`: too early for a rematch."
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     Full:
-      description: "`group_full`: the group has 1,000 games."
+      description: "`group_full`: the group has 1,000 games. `too_many_games`: a player has 200 active ones."
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     Conflict:
       description: >-
         The game does not allow it now, and is given as `game`: `game_over`, `stale_ply`, `not_started`, `paused`,
-        `not_your_turn`, `no_draw_offer`, `draw_offer_too_soon`, `no_draw_claim`, `too_late_to_abort`,
-        `seat_limit_reached` or `game_not_over`.
+        `not_your_turn`, `no_draw_offer`, `draw_offer_too_soon`, `no_draw_claim`, `no_takebacks`, `no_takeback_offer`,
+        `takeback_offer_too_soon`, `nothing_to_take_back`, `too_late_to_abort`, `seat_limit_reached` or `game_not_over`.
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     TooLarge:
       description: "`too_large`: the body is over 64 KiB."
@@ -96,7 +120,7 @@ components:
       description: >-
         `invalid_fen`: the position breaks the rules or is already over. `invalid_opening`: the `moves` end the game;
         a bad one of them gets the code that it would as a move. `idempotency_key_reused`: the key has
-        created a game with other settings.
+        created something with other settings.
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     InvalidFen:
       description: "`invalid_fen`: the text is no FEN, or the position breaks the rules."

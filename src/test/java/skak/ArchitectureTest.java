@@ -24,17 +24,18 @@ class ArchitectureTest {
     @CsvSource({
         "chess, chess",
         "game, chess",
+        "player, chess game",
         "error, error",
         "config, config",
         "postgres, config",
         "concurrent, error",
-        "auth, chess game error config",
-        "store, chess game error config postgres",
-        "view, chess game auth",
-        "play, chess game error config concurrent auth store",
-        "webhook, chess game concurrent auth store view play",
+        "auth, chess game player error config",
+        "store, chess game player error config postgres",
+        "view, chess game player auth",
+        "play, chess game player error config concurrent auth store",
+        "webhook, chess game player concurrent auth store view play",
         "http, chess game error config auth view play",
-        "api, chess game error auth view play http"
+        "api, chess game player error auth view play http"
     })
     void aPackageUsesOnlyWhatLiesBelowIt(String name, String allowed) {
         String[] packages = Stream.of((name + " " + allowed).split(" "))
@@ -53,7 +54,7 @@ class ArchitectureTest {
     void theCoreNeedsNothingButTheJdk() {
         classes()
                 .that()
-                .resideInAnyPackage("skak.chess..", "skak.game..")
+                .resideInAnyPackage("skak.chess..", "skak.game..", "skak.player..")
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("skak..", "java..", "org.jspecify..")

@@ -1,11 +1,15 @@
 package skak.auth;
 
+import static java.util.Objects.requireNonNullElse;
+
 import org.jspecify.annotations.Nullable;
 import skak.chess.Color;
 import skak.error.ErrorCode;
 import skak.error.RequestException;
 import skak.game.Actor;
 import skak.game.Game;
+import skak.game.Origin;
+import skak.player.Player;
 
 /**
  * Whoever sent a request. Each method here gives what the caller may act as, or refuses it.
@@ -13,27 +17,64 @@ import skak.game.Game;
  * @param address the network that its requests are counted against
  */
 public record Caller(
-        @Nullable String credentialHash, @Nullable Partner partner, String address) {
+        @Nullable String credentialHash,
+        @Nullable Partner partner,
+        @Nullable SignedIn player,
+        String address) {
 
     public static final Caller ANONYMOUS = new Caller(null, null, "");
+
+    /** One that is not, or not yet, known as a player. */
+    public Caller(@Nullable String credentialHash, @Nullable Partner partner, String address) {
+        this(credentialHash, partner, null, address);
+    }
+
+    public Caller as(SignedIn known) {
+        return new Caller(credentialHash, null, known, address);
+    }
 
     public @Nullable String partnerName() {
         return partner == null ? null : partner.name();
     }
 
+    /** Whose players and challenges exist for it. */
+    public String realm() {
+        return player != null ? player.realm() : requireNonNullElse(partnerName(), Player.ANONYMOUS_REALM);
+    }
+
+    /** Whether its credential is a partner's or a player's. A seat's token is known only to its game. */
+    public boolean isKnown() {
+        return partner != null || player != null;
+    }
+
     public Partner requirePartner() {
         if (partner == null) {
-            throw unauthorized("a partner key");
+            throw refusal("a partner key", "A player's token cannot do this. A player gets a game by a challenge.");
         }
         return partner;
+    }
+
+    public SignedIn requirePlayer() {
+        if (player == null) {
+            throw refusal("a player's token", "Only a player may do this. Send its token, not a partner key.");
+        }
+        return player;
+    }
+
+    public void requireKnown() {
+        if (!isKnown()) {
+            throw unauthorized("a player's token or a partner key");
+        }
     }
 
     public Color seat(Game game) {
         Color color = findSeat(game);
         if (color == null) {
-            throw partner == null
-                    ? unauthorized("a present token of this game's seats")
-                    : forbidden("Only a player may do this. Send a seat's token, not a partner key.");
+            throw refusal(
+                    "a present token of this game's seats or players",
+                    partner == null
+                            ? "Only a player of this game may do this."
+                            : "Only a player may do this. Send a seat's token, not a partner key.");
         }
         return color;
     }
@@ -42,28 +83,33 @@ public record Caller(
         if (game.origin().isOwnedBy(partnerName())) {
             return Actor.PARTNER;
         }
-        throw partner == null && findSeat(game) == null
-                ? unauthorized("the key of the partner that created this game")
-                : forbidden("Only the partner that created a game may do this.");
+        throw isKnown() || findSeat(game) != null
+                ? RequestException.forbidden("Only the partner that created a game may do this.")
+                : unauthorized("the key of the partner that created this game");
     }
 
-    /** A partner's game is in its hands alone, so that a player cannot walk out of a pairing. */
+    /** A game that a partner created is in its hands alone, so that a player cannot walk out of a pairing. */
     public Actor aborter(Game game) {
-        return game.origin().owner() == null ? Actor.of(seat(game)) : owner(game);
+        Origin origin = game.origin();
+        boolean byPlayer = origin.owner() == null || (origin.rules().playersMayAbort() && partner == null);
+        return byPlayer ? Actor.of(seat(game)) : owner(game);
     }
 
-    private @Nullable Color findSeat(Game game) {
+    public @Nullable Color findSeat(Game game) {
+        if (player != null) {
+            return game.seatOf(player.key());
+        }
         return credentialHash == null ? null : Secrets.seatWithHash(credentialHash, game);
     }
 
-    private RequestException unauthorized(String needed) {
+    public RequestException unauthorized(String needed) {
         return new RequestException(
                 ErrorCode.UNAUTHORIZED,
                 (credentialHash == null ? "" : "This credential is not known here. ") + "Send " + needed
                         + " in the header 'Authorization: Bearer …'.");
     }
 
-    private static RequestException forbidden(String detail) {
-        return new RequestException(ErrorCode.FORBIDDEN, detail);
+    private RequestException refusal(String needed, String ifKnown) {
+        return isKnown() ? RequestException.forbidden(ifKnown) : unauthorized(needed);
     }
 }

@@ -7,20 +7,25 @@ public enum CallerRole {
     /** A partner, or a caller with no credential where anonymous games are on. */
     CREATOR,
     PARTNER,
+    /** A partner or a player, or a caller with no credential where anonymous games are on. */
+    MEMBER,
+    /** A partner or a player. */
+    KNOWN,
+    PLAYER,
     /** A player of the game. */
     SEAT,
     /** The partner that created the game. */
     OWNER,
-    /** That partner, or in an anonymous game a player. */
+    /** That partner, or a player if no partner created the game. */
     ABORTER;
 
-    /** Refuses a caller that lacks this role in the game. */
+    /** Refuses a caller that lacks this role in the game. The others need no game to be judged. */
     public void check(Caller caller, Game game) {
         switch (this) {
             case SEAT -> caller.seat(game);
             case OWNER -> caller.owner(game);
             case ABORTER -> caller.aborter(game);
-            case CREATOR, PARTNER -> caller.requirePartner();
+            default -> {}
         }
     }
 }

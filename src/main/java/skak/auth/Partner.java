@@ -2,6 +2,7 @@ package skak.auth;
 
 import java.net.URI;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Partner(
         String name, List<String> keyHashes, @Nullable Webhook webhook) {
-    /** Either part may be a secret, so neither is ever printed. */
-    public record Webhook(URI url, String secret) {
+    /** The URL may be a secret too, so neither is ever printed. */
+    public record Webhook(URI url, String secret, Set<WebhookType> events) {
         @Override
         public String toString() {
             return "Webhook[secret]";

@@ -6,10 +6,14 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import skak.config.SkakConfig;
@@ -44,7 +48,11 @@ final class PartnerSettings {
         return new Partner(
                 name.replace('-', '_'),
                 keyHashes,
-                webhook(base, text(config.webhookUrl()), text(config.webhookSecret())));
+                webhook(
+                        base,
+                        text(config.webhookUrl()),
+                        text(config.webhookSecret()),
+                        events(base, text(config.webhookEvents()))));
     }
 
     private String keyHash(String property, String key) {
@@ -61,7 +69,7 @@ final class PartnerSettings {
         return Secrets.hash(key);
     }
 
-    private static Partner.@Nullable Webhook webhook(String base, String url, String secret) {
+    private static Partner.@Nullable Webhook webhook(String base, String url, String secret, Set<WebhookType> events) {
         if (url.isEmpty() && secret.isEmpty()) {
             return null;
         }
@@ -79,7 +87,21 @@ final class PartnerSettings {
                     "%s has under %d bytes, so its signatures could be forged. Make one with: echo whsec_$(openssl rand -base64 32)",
                     StrictSettings.variable(base + ".webhook-secret"), STRONG_SECRET_BYTES);
         }
-        return new Partner.Webhook(URI.create(url), secret);
+        return new Partner.Webhook(URI.create(url), secret, events);
+    }
+
+    private static Set<WebhookType> events(String base, String list) {
+        if (list.isEmpty()) {
+            return Set.of(WebhookType.GAME_FINISHED);
+        }
+        String known = Stream.of(WebhookType.values()).map(WebhookType::word).collect(Collectors.joining(", "));
+        return Stream.of(list.toLowerCase(Locale.ROOT).split("[,\\s]+"))
+                .filter(word -> !word.isEmpty())
+                .map(word -> WebhookType.named(word)
+                        .orElseThrow(() -> StrictSettings.complaint(
+                                base + ".webhook-events",
+                                "must list some of these, with commas between them: " + known)))
+                .collect(Collectors.toSet());
     }
 
     private static boolean isWebAddress(String text) {

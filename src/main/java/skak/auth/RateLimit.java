@@ -13,6 +13,7 @@ import java.util.concurrent.TimeUnit;
 import skak.config.SkakConfig;
 import skak.error.ErrorCode;
 import skak.error.RequestException;
+import skak.player.Player;
 
 /** Limits what callers with no partner key may start, for each client address. Play is never limited. */
 @Startup
@@ -35,11 +36,24 @@ public class RateLimit {
 
     /** Counts one request, or refuses it. */
     public void charge(Caller caller) {
-        if (perMinute == 0 || caller.partner() != null) {
+        if (caller.partner() == null) {
+            charge(caller.address());
+        }
+    }
+
+    /** The same from an allowance of its own, and only for the service's own players: a partner answers for its. */
+    public void chargeChallenge(Caller caller) {
+        if (caller.realm().equals(Player.ANONYMOUS_REALM)) {
+            charge(caller.address() + " challenges");
+        }
+    }
+
+    private void charge(String account) {
+        if (perMinute == 0) {
             return;
         }
         ConsumptionProbe probe = requireNonNull(buckets.get(
-                        caller.address(),
+                        account,
                         key -> Bucket.builder()
                                 .addLimit(limit -> limit.capacity(perMinute).refillGreedy(perMinute, MINUTE))
                                 .build()))

@@ -18,9 +18,13 @@ public final class Secrets {
     private Secrets() {}
 
     public static String newToken() {
-        byte[] bytes = new byte[TOKEN_BYTES];
+        return encode(randomBytes(TOKEN_BYTES));
+    }
+
+    public static byte[] randomBytes(int count) {
+        byte[] bytes = new byte[count];
         RANDOM.nextBytes(bytes);
-        return encode(bytes);
+        return bytes;
     }
 
     /** A fast, unsalted hash is enough: credentials are long and random, unlike passwords. */
@@ -39,7 +43,7 @@ public final class Secrets {
     }
 
     /** Compares two hashes in constant time. */
-    static boolean same(String hash, String other) {
+    public static boolean same(String hash, String other) {
         return MessageDigest.isEqual(hash.getBytes(UTF_8), other.getBytes(UTF_8));
     }
 

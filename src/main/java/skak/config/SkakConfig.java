@@ -47,5 +47,7 @@ public interface SkakConfig {
         Optional<String> webhookUrl();
 
         Optional<String> webhookSecret();
+
+        Optional<String> webhookEvents();
     }
 }

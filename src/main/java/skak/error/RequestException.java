@@ -31,10 +31,31 @@ public final class RequestException extends RuntimeException {
                 ErrorCode.GROUP_NOT_FOUND, "No game has this `groupId`. Use the one that a creation answered with.");
     }
 
+    public static RequestException noSuchPlayer() {
+        return new RequestException(
+                ErrorCode.PLAYER_NOT_FOUND, "No player has this id. Each partner has players of its own.");
+    }
+
+    public static RequestException noSuchChallenge() {
+        return new RequestException(
+                ErrorCode.CHALLENGE_NOT_FOUND, "No challenge has this id. A closed one is kept for a day.");
+    }
+
+    public static RequestException forbidden(String detail) {
+        return new RequestException(ErrorCode.FORBIDDEN, detail);
+    }
+
+    public static RequestException keyReused(String what) {
+        return new RequestException(
+                ErrorCode.IDEMPOTENCY_KEY_REUSED,
+                "This Idempotency-Key created a %1$s with other settings. Use a new key for a new %1$s."
+                        .formatted(what));
+    }
+
     public static RequestException noRoomToWatch() {
         return unavailable(
                 "This instance holds all the waiting requests and streams that it can, or all that it can for your address. "
-                        + "If you are a player, send your seat's token. Try again shortly.");
+                        + "If you are a player, send your token. Try again shortly.");
     }
 
     public static RequestException busy() {

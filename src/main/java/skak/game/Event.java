@@ -32,6 +32,9 @@ public record Event(
         PAUSED,
         RESUMED,
         CLOCK_CHANGED,
+        TAKEBACK_OFFERED,
+        TAKEBACK_DECLINED,
+        TAKEN_BACK,
         FINISHED
     }
 }

@@ -16,6 +16,7 @@ import skak.game.clock.Turn;
  *
  * @param version the number of the last event, from 1
  * @param changedAt the time of the last event
+ * @param offers of a draw
  */
 public record Game(
         Origin origin,
@@ -24,7 +25,8 @@ public record Game(
         ByColor<Seat> seats,
         BoardState board,
         Clock clock,
-        DrawOffers offers,
+        Offers offers,
+        Takebacks takebacks,
         @Nullable Outcome outcome) {
 
     public UUID id() {
@@ -51,6 +53,11 @@ public record Game(
                 && !clock.control().beginning().isAfter(moment);
     }
 
+    /** Whether a move has been taken back since the game had this version. */
+    public boolean hasTakebackAfter(@Nullable Integer seenVersion) {
+        return seenVersion != null && takebacks.lastVersion() > seenVersion;
+    }
+
     public boolean takesDrawOffers() {
         return board.position().fullmoveNumber() >= origin.rules().drawOffersFromMove();
     }
@@ -60,34 +67,71 @@ public record Game(
     }
 
     public Game withClock(Clock next) {
-        return new Game(origin, version, changedAt, seats, board, next, offers, outcome);
+        return new Game(origin, version, changedAt, seats, board, next, offers, takebacks, outcome);
     }
 
-    public Game withOffers(DrawOffers next) {
-        return new Game(origin, version, changedAt, seats, board, clock, next, outcome);
+    public Game withOffers(Offers next) {
+        return new Game(origin, version, changedAt, seats, board, clock, next, takebacks, outcome);
+    }
+
+    public Game withTakebackOffers(Offers next) {
+        return new Game(origin, version, changedAt, seats, board, clock, offers, takebacks.with(next), outcome);
+    }
+
+    /** A draw offer lapses, as it was made in another position. */
+    public Game afterTakeback(Rewind rewind, Moment moment) {
+        Takebacks done = new Takebacks(takebacks.offers().lapsed(), takebacks.count() + 1, version + 1);
+        return new Game(
+                origin,
+                version,
+                changedAt,
+                seats,
+                rewind.board(),
+                clock.rewind(rewind.left(), moment),
+                offers.lapsed(),
+                done,
+                null);
+    }
+
+    /** The seat of the player with this key. */
+    public @Nullable Color seatOf(UUID player) {
+        return player.equals(seats.white().player())
+                ? Color.WHITE
+                : player.equals(seats.black().player()) ? Color.BLACK : null;
     }
 
     public Game withSeat(Color color, Seat seat) {
-        return new Game(origin, version, changedAt, seats.with(color, seat), board, clock, offers, outcome);
+        return new Game(origin, version, changedAt, seats.with(color, seat), board, clock, offers, takebacks, outcome);
     }
 
     public Game afterMove(Move move, Moment moment) {
         Color mover = board.turn();
         Clock pressed = clock.press(turn(), moment);
-        return new Game(origin, version, changedAt, seats, board.play(move), pressed, offers.afterMoveBy(mover), null);
+        return new Game(
+                origin,
+                version,
+                changedAt,
+                seats,
+                board.play(move),
+                pressed,
+                offers.afterMoveBy(mover),
+                takebacks.afterMoveBy(mover),
+                null);
     }
 
     Game afterOpeningMove(Move move) {
-        return new Game(origin, version, changedAt, seats, board.play(move), clock.pass(turn()), offers, null);
+        return new Game(
+                origin, version, changedAt, seats, board.play(move), clock.pass(turn()), offers, takebacks, null);
     }
 
     Game endedWith(Outcome ending, Moment moment) {
         Clock stopped = clock.stop(turn(), moment);
-        return new Game(origin, version, changedAt, seats, board, stopped, DrawOffers.NONE, ending);
+        return new Game(
+                origin, version, changedAt, seats, board, stopped, Offers.NONE, takebacks.with(Offers.NONE), ending);
     }
 
     Game nextVersion(Instant at) {
-        return new Game(origin, version + 1, at, seats, board, clock, offers, outcome);
+        return new Game(origin, version + 1, at, seats, board, clock, offers, takebacks, outcome);
     }
 
     private Turn turn() {

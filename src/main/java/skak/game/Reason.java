@@ -22,7 +22,7 @@ public enum Reason {
     ABORTED;
 
     /** The ending that a position is in itself, whatever led to it and whichever draw rules apply. */
-    static @Nullable Reason inherentIn(Position position) {
+    public static @Nullable Reason inherentIn(Position position) {
         if (!position.hasLegalMove()) {
             return position.inCheck() ? CHECKMATE : STALEMATE;
         }

@@ -33,7 +33,8 @@ public final class Referee {
                 seats,
                 BoardState.setUp(opening.start()),
                 Clock.start(control, now),
-                DrawOffers.NONE,
+                Offers.NONE,
+                Takebacks.NONE,
                 null);
         Ruling ruling = Ruling.unchanged(game)
                 .then(Event.Type.CREATED, origin.owner() == null ? null : Actor.PARTNER, game, moment);

@@ -1,6 +1,7 @@
 package skak.game;
 
 import java.time.Instant;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import skak.chess.Color;
 import skak.game.clock.Deadline;
@@ -28,6 +29,11 @@ public record Snapshot(Game game, Moment moment) {
     /** Whether this side could move now. */
     public boolean awaitsMoveBy(Color side) {
         return game.board().turn() == side && game.takesMoves(moment);
+    }
+
+    /** The same for the player with this key. */
+    public boolean awaitsMoveBy(UUID player) {
+        return game.seatOf(player) == game.board().turn() && game.takesMoves(moment);
     }
 
     /** Whether a flag has fallen that is not yet stored. */

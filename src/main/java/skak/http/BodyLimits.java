@@ -71,7 +71,7 @@ public class BodyLimits {
         if (request.isEnded()) {
             return;
         }
-        if (!request.method().equals(HttpMethod.POST)) {
+        if (!request.method().equals(HttpMethod.POST) && !request.method().equals(HttpMethod.PATCH)) {
             // Nothing reads it, and a stream would hold it for hours.
             request.handler(null).resume();
             return;

@@ -1,17 +1,23 @@
 package skak.http;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import io.quarkus.arc.Unremovable;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.ws.rs.container.ResourceInfo;
+import java.lang.reflect.Method;
+import java.util.UUID;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
 import org.jspecify.annotations.Nullable;
 import skak.auth.Caller;
-import skak.auth.CallerRole;
 import skak.auth.Partners;
 import skak.auth.RateLimit;
+import skak.play.lobby.SignIns;
 
 /** Identifies the caller before the body is read, and turns away those that need no game to be judged. */
 @ApplicationScoped
@@ -22,8 +28,10 @@ public class CallerFilter {
     private final Partners partners;
     private final RateLimit rateLimit;
     private final ClientAddress address;
+    private final SignIns signIns;
 
-    CallerFilter(Partners partners, RateLimit rateLimit, ClientAddress address) {
+    CallerFilter(Partners partners, RateLimit rateLimit, ClientAddress address, SignIns signIns) {
+        this.signIns = signIns;
         this.partners = partners;
         this.rateLimit = rateLimit;
         this.address = address;
@@ -37,25 +45,47 @@ public class CallerFilter {
     }
 
     @ServerRequestFilter
-    public void admit(ResourceInfo resource, RoutingContext routing) {
-        Caller caller = identify(routing.request());
-        routing.put(CALLER, caller);
-        Requires requires = resource.getResourceMethod().getAnnotation(Requires.class);
-        CallerRole role = requires == null ? null : requires.value();
-        if (role == CallerRole.PARTNER || (role == CallerRole.CREATOR && !partners.mayCreateWithNoKey(caller))) {
-            caller.requirePartner();
+    public void identify(ResteasyReactiveContainerRequestContext call, ResourceInfo resource, RoutingContext routing) {
+        Method method = resource.getResourceMethod();
+        String credential = credential(routing.request());
+        Caller unproven = identify(routing.request());
+        Caller caller = credential == null ? unproven : signIns.recognise(unproven, credential);
+        if (caller != null) {
+            admit(caller, method, routing);
+            return;
         }
-        if (resource.getResourceMethod().isAnnotationPresent(RateLimited.class)) {
+        call.suspend();
+        signIns.lookUp(unproven, requireNonNull(credential))
+                .invoke(found -> admit(found, method, routing))
+                .subscribe()
+                .with(admitted -> call.resume(), call::resume);
+    }
+
+    /** As far as that takes no query, so never as a player. */
+    Caller identify(HttpServerRequest request) {
+        return partners.identify(credential(request), address.of(request));
+    }
+
+    /** The player for whom the request's token was made, if it is such a token. */
+    @Nullable
+    UUID claimedPlayer(HttpServerRequest request) {
+        return signIns.madeFor(requireNonNullElse(credential(request), ""));
+    }
+
+    private void admit(Caller caller, Method method, RoutingContext routing) {
+        routing.put(CALLER, caller);
+        Requires requires = method.getAnnotation(Requires.class);
+        if (requires != null) {
+            partners.admit(caller, requires.value());
+        }
+        if (method.isAnnotationPresent(RateLimited.class)) {
             rateLimit.charge(caller);
         }
     }
 
-    Caller identify(HttpServerRequest request) {
-        return partners.identify(credential(request.getHeader(HttpHeaders.AUTHORIZATION)), address.of(request));
-    }
-
     /** A header of another scheme is a credential that nobody holds, not the lack of one. */
-    private static @Nullable String credential(@Nullable String header) {
+    private static @Nullable String credential(HttpServerRequest request) {
+        String header = request.getHeader(HttpHeaders.AUTHORIZATION);
         if (header == null) {
             return null;
         }

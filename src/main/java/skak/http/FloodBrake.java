@@ -32,8 +32,7 @@ class FloodBrake {
     private static final int TOO_MANY_FOR_A_SEAT = 1000;
     private static final long FIRST_PAUSE_MS = 1000;
     private static final long LAST_PAUSE_MS = 16_000;
-    private static final Pattern GAME =
-            Pattern.compile("/v1/games/(\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})");
+    private static final Pattern GAME = Pattern.compile("/v1/games/(" + ParamConverters.UUID_TEXT + ")");
 
     private final Cache<String, AtomicInteger> whileBehind = Caffeine.newBuilder()
             .maximumSize(50_000)
@@ -81,6 +80,10 @@ class FloodBrake {
             return false;
         } else if (caller.credentialHash() == null) {
             return counter(caller.address()).incrementAndGet() > MANY_REQUESTS;
+        }
+        UUID player = callers.claimedPlayer(routing.request());
+        if (player != null) {
+            return counter(player.toString()).incrementAndGet() > TOO_MANY_FOR_A_SEAT;
         }
         Matcher game = GAME.matcher(routing.normalizedPath());
         UUID id = game.lookingAt() ? UUID.fromString(game.group(1)) : new UUID(0, 0);

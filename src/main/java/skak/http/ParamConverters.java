@@ -23,7 +23,7 @@ import skak.game.Words;
 public class ParamConverters implements ParamConverterProvider {
     private static final String EMPTY = "\uFFFF";
 
-    private static final Pattern UUID_TEXT = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+    static final Pattern UUID_TEXT = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
     private static final Pattern NUMBER = Pattern.compile("-?[0-9]{1,18}");
 
     /** The framework would take an empty value for none, and {@code ?player=$unset} would then list everybody. */
@@ -40,7 +40,11 @@ public class ParamConverters implements ParamConverterProvider {
     /** What cannot be an id is an id that nothing has. */
     private static UUID id(String text, String parameter) {
         if (!UUID_TEXT.matcher(text).matches()) {
-            throw parameter.equals("groupId") ? RequestException.noSuchGroup() : RequestException.noSuchGame();
+            throw switch (parameter) {
+                case "groupId" -> RequestException.noSuchGroup();
+                case "challengeId" -> RequestException.noSuchChallenge();
+                default -> RequestException.noSuchGame();
+            };
         }
         return UUID.fromString(text);
     }

@@ -54,6 +54,10 @@ public record Problem(
                     NO_DRAW_OFFER,
                     DRAW_OFFER_TOO_SOON,
                     NO_DRAW_CLAIM,
+                    NO_TAKEBACKS,
+                    NO_TAKEBACK_OFFER,
+                    TAKEBACK_OFFER_TOO_SOON,
+                    NOTHING_TO_TAKE_BACK,
                     TOO_LATE_TO_ABORT,
                     SEAT_LIMIT_REACHED,
                     GAME_NOT_OVER -> 409;

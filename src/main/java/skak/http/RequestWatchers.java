@@ -14,7 +14,9 @@ import skak.auth.Caller;
 import skak.error.RequestException;
 import skak.play.Games;
 import skak.play.batch.KnownSeats;
+import skak.play.lobby.Presence;
 import skak.play.watch.Feed;
+import skak.play.watch.FeedKind;
 import skak.play.watch.FeedLoader;
 import skak.play.watch.Subject;
 import skak.play.watch.WatchedGame;
@@ -33,11 +35,18 @@ public class RequestWatchers {
     private final KnownSeats seats;
     private final Games games;
     private final FeedLoader feeds;
+    private final Presence presence;
     private final CurrentVertxRequest current;
 
     RequestWatchers(
-            WatcherRegistry registry, KnownSeats seats, Games games, FeedLoader feeds, CurrentVertxRequest current) {
+            WatcherRegistry registry,
+            KnownSeats seats,
+            Games games,
+            FeedLoader feeds,
+            Presence presence,
+            CurrentVertxRequest current) {
         this.feeds = feeds;
+        this.presence = presence;
         this.registry = registry;
         this.seats = seats;
         this.games = games;
@@ -54,11 +63,18 @@ public class RequestWatchers {
         return opened.onItem().ifNull().failWith(RequestException::noRoomToWatch);
     }
 
-    /** Refuses if there is no room, or no such group. The feed is up to date by the time that it is given. */
-    public Uni<Watcher<Feed>> openGroup(UUID groupId, Caller caller) {
-        Watcher<Feed> watcher = register(current.getCurrent(), size -> registry.openGroup(groupId, caller, size))
-                .orElseThrow(RequestException::noRoomToWatch);
-        return feeds.loadGroup(watcher.subject()).replaceWith(watcher);
+    /**
+     * Refuses if there is no room. The watcher is opened only once this is subscribed to, and its feed is up to date by the
+     * time that it is given.
+     */
+    public Uni<Watcher<Feed>> openFeed(FeedKind kind, UUID id, Caller caller) {
+        RoutingContext routing = current.getCurrent();
+        return Uni.createFrom()
+                .optional(() -> register(routing, caller, size -> registry.openFeed(kind, id, caller, size)))
+                .onItem()
+                .ifNull()
+                .failWith(RequestException::noRoomToWatch)
+                .call(watcher -> feeds.load(kind, watcher.subject()));
     }
 
     /** Empty if there is no room, or the request's body is too large to hold meanwhile. */
@@ -68,16 +84,24 @@ public class RequestWatchers {
     }
 
     private Optional<Watcher<WatchedGame>> register(UUID gameId, Caller caller, RoutingContext routing) {
-        return register(routing, size -> registry.openGame(gameId, caller, seats.isPlayer(gameId, caller), size));
+        return register(
+                routing, caller, size -> registry.openGame(gameId, caller, seats.isPlayer(gameId, caller), size));
     }
 
-    private static <S extends Subject> Optional<Watcher<S>> register(
-            RoutingContext routing, IntFunction<Optional<Watcher<S>>> open) {
+    private <S extends Subject> Optional<Watcher<S>> register(
+            RoutingContext routing, Caller caller, IntFunction<Optional<Watcher<S>>> open) {
         if (routing.response().closed()) {
             return Optional.empty();
         }
         Optional<Watcher<S>> opened = open.apply(places(routing));
-        opened.ifPresent(watcher -> routing.addEndHandler(ended -> watcher.abandon()));
+        opened.ifPresent(watcher -> {
+            Runnable disconnect =
+                    caller.player() == null ? () -> {} : presence.connect(caller.player(), watcher::close);
+            routing.addEndHandler(ended -> {
+                disconnect.run();
+                watcher.abandon();
+            });
+        });
         return opened;
     }
 

@@ -37,7 +37,7 @@ class DeadPositions {
                         ? commands.submit(
                                 game.id(),
                                 mover,
-                                stored -> new EndDeadGame(position.turn().opposite()))
+                                stored -> new EndDeadGame(position.turn().opposite(), game.version()))
                         : Uni.createFrom().item(moved))
                 .onFailure()
                 .recoverWithItem(moved);

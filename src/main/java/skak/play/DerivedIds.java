@@ -1,12 +1,13 @@
 package skak.play;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
+import java.util.UUID;
 import skak.auth.Caller;
 import skak.auth.Derivation;
 import skak.auth.GameKeys;
+import skak.auth.PlayerTokens;
+import skak.auth.SignedIn;
 import skak.error.RequestException;
 import skak.game.Group;
 import skak.store.service.ServiceRepository;
@@ -24,6 +25,22 @@ public class DerivedIds {
         this.derivation = new Derivation(service.secret());
     }
 
+    public PlayerTokens playerTokens() {
+        return new PlayerTokens(derivation);
+    }
+
+    /** What finds the player that an idempotency key has created. */
+    public UUID playerCreation(Caller caller, String idempotencyKey) {
+        return derivation.id(
+                "player",
+                scope(caller, idempotencyKey, "Whoever knows this Idempotency-Key gets the player's token"),
+                idempotencyKey);
+    }
+
+    public UUID challengeId(SignedIn maker, String idempotencyKey) {
+        return derivation.id("challenge", maker.key().toString(), idempotencyKey);
+    }
+
     GameKeys gameKeys(Caller caller, String idempotencyKey) {
         String scope = scope(caller, idempotencyKey, "Whoever knows this Idempotency-Key gets the game's tokens");
         return GameKeys.derived(derivation, scope, idempotencyKey);
@@ -39,6 +56,6 @@ public class DerivedIds {
             throw RequestException.invalid(
                     risk + ", so it needs " + SHORTEST_ANONYMOUS_TEXT + " characters or more. A random UUID will do.");
         }
-        return requireNonNullElse(caller.partnerName(), "");
+        return caller.realm();
     }
 }

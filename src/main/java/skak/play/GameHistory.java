@@ -14,6 +14,8 @@ import skak.concurrent.BoundedPool;
 import skak.concurrent.EventLoops;
 import skak.game.Event;
 import skak.game.Game;
+import skak.game.Line;
+import skak.game.Rewind;
 import skak.game.command.PlayMove;
 import skak.store.game.EventRepository;
 
@@ -51,16 +53,18 @@ public class GameHistory {
         });
     }
 
-    /** The events that are moves. */
+    /** The moves that stand. */
     public Uni<List<Event>> moves(Game game) {
         return readers.run(() -> readMoves(game));
     }
 
     /** The same on the caller's own thread. */
     public List<Event> readMoves(Game game) {
-        return events.between(game.id(), 0, game.version()).stream()
-                .filter(event -> event.move() != null)
-                .toList();
+        return Line.of(events.between(game.id(), 0, game.version()));
+    }
+
+    Uni<Rewind> rewind(Game game) {
+        return readers.run(() -> Rewind.of(game, readMoves(game)));
     }
 
     /** Whether this very move, by this seat, was played at the ply that it expects. */
@@ -72,7 +76,7 @@ public class GameHistory {
             return Uni.createFrom().item(false);
         }
         return forPlayers
-                .run(() -> events.leadingTo(game.id(), ply + 1))
+                .run(() -> events.leadingTo(game, ply + 1))
                 .map(pair -> pair.size() == 2
                         && move.repeats(
                                 Fen.parse(pair.get(0).fen(), game.origin().variant()),

@@ -20,10 +20,11 @@ import skak.game.RefusedException;
 import skak.game.clock.Beginning;
 import skak.game.clock.TimeControl;
 import skak.game.clock.Totals;
+import skak.player.Terms;
 
 /** What the creator of a game asked for, with the defaults filled in. */
 public record GameSettings(
-        ByColor<Player> players,
+        ByColor<Side> sides,
         TimeControl timeControl,
         Variant variant,
         @Nullable String fen,
@@ -38,7 +39,33 @@ public record GameSettings(
     /** Unpredictable, so that nobody can prepare for the next Chess960 start. */
     private static final SecureRandom LOTS = new SecureRandom();
 
-    public record Player(@Nullable String name, @Nullable String ref) {}
+    /** Who takes a seat: anybody with its token, or the player with this id. */
+    public record Side(
+            @Nullable String name,
+            @Nullable String ref,
+            @Nullable String player) {
+        public static final Side OPEN = new Side(null, null, null);
+    }
+
+    public static GameSettings of(Terms terms) {
+        return new GameSettings(
+                ByColor.both(Side.OPEN),
+                terms.timeControl(),
+                terms.variant(),
+                terms.fen(),
+                List.of(),
+                terms.rules(),
+                Map.of(),
+                null,
+                null);
+    }
+
+    /** A tag that it has already stays. */
+    GameSettings withTag(String name, String value) {
+        Map<String, String> more = new TreeMap<>(tags);
+        more.putIfAbsent(name, value);
+        return new GameSettings(sides, timeControl, variant, fen, moves, rules, more, group, metadata);
+    }
 
     /** Refuses a {@code fen} that is no position. */
     Position start() {
@@ -57,14 +84,14 @@ public record GameSettings(
      * Equal for equal settings, whether given or defaults. It is stored, so a new setting may add to the text
      * only when it is not at its default.
      */
-    String fingerprint() {
+    public String fingerprint() {
         Totals totals = timeControl.totals();
         Beginning beginning = timeControl.beginning();
         List<@Nullable Object> parts = new ArrayList<>(Arrays.asList(
-                players.white().name(),
-                players.white().ref(),
-                players.black().name(),
-                players.black().ref(),
+                sides.white().name(),
+                sides.white().ref(),
+                sides.black().name(),
+                sides.black().ref(),
                 totals.base().toMillis(),
                 timeControl.perMove().toMillis(),
                 totals.increment().toMillis(),
@@ -87,6 +114,9 @@ public record GameSettings(
         options.put("moves", moves.isEmpty() ? null : moves);
         tags.forEach((name, value) -> options.put("tag " + name, value));
         options.put("group", group);
+        options.put("takebacks", rules.takebacks() ? true : null);
+        options.put("white player", sides.white().player());
+        options.put("black player", sides.black().player());
         options.forEach((name, value) -> {
             if (value != null) {
                 // No key of the metadata is null.

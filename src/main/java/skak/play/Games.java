@@ -11,18 +11,24 @@ import org.jspecify.annotations.Nullable;
 import skak.auth.Caller;
 import skak.auth.Secrets;
 import skak.chess.Color;
+import skak.error.RequestException;
 import skak.game.Command;
 import skak.game.Game;
 import skak.game.Refusal;
 import skak.game.RefusedException;
+import skak.game.Rewind;
 import skak.game.Snapshot;
 import skak.game.command.PlayMove;
 import skak.game.command.TakeSeat;
+import skak.game.command.UnlessTakenBack;
 import skak.play.batch.CommandQueue;
 
 /** What a caller can do to a game that exists. */
 @Singleton
 public class Games {
+    /** How often a takeback is tried again if other events keep coming between. */
+    private static final int REWINDS = 3;
+
     public record SeatTaking(Snapshot snapshot, Color color, String token) {}
 
     private final CommandQueue commands;
@@ -47,16 +53,42 @@ public class Games {
         return commands.submit(id, caller, game -> command.apply(role.apply(caller, game)));
     }
 
+    /** Runs a player's command, unless a move has been taken back since the version that it saw. */
+    public Uni<Snapshot> asSeat(
+            UUID id, Caller caller, @Nullable Integer seenVersion, Function<Color, ? extends Command> command) {
+        return as(id, caller, Caller::seat, color -> new UnlessTakenBack(seenVersion, command.apply(color)));
+    }
+
+    /** Runs a command that may take a move back. If it comes to that, the history is read and it is run again. */
+    public Uni<Snapshot> takeBack(
+            UUID id,
+            Caller caller,
+            @Nullable Integer seenVersion,
+            BiFunction<Color, @Nullable Rewind, Command> command) {
+        Function<@Nullable Rewind, Uni<Snapshot>> attempt =
+                rewind -> asSeat(id, caller, seenVersion, color -> command.apply(color, rewind));
+        return attempt.apply(null)
+                .onFailure(Rewind.NeededException.class)
+                .recoverWithUni(needed -> history.rewind(needed.game()).chain(attempt::apply))
+                .onFailure(Rewind.NeededException.class)
+                .retry()
+                .atMost(REWINDS)
+                .onFailure(Rewind.NeededException.class)
+                .transform(outrun -> RequestException.busy());
+    }
+
     /** Plays a move. One that this seat has already played at its expected ply is a retry, and succeeds. */
-    public Uni<Snapshot> move(UUID id, Caller caller, Function<Color, PlayMove> move) {
-        return metrics.timeMove(as(id, caller, Caller::seat, move))
+    public Uni<Snapshot> move(UUID id, Caller caller, @Nullable Integer seenVersion, Function<Color, PlayMove> move) {
+        return metrics.timeMove(asSeat(id, caller, seenVersion, move))
                 .chain(moved -> deadPositions.ruleOn(moved, caller))
                 .onFailure(RefusedException.class)
                 .recoverWithUni(refused -> {
                     Snapshot met = refused.snapshot();
                     Refusal.Code code = refused.refusal().code();
                     Uni<Snapshot> refusal = Uni.createFrom().failure(refused);
-                    if (met == null || (code != Refusal.Code.STALE_PLY && code != Refusal.Code.GAME_OVER)) {
+                    if (met == null
+                            || met.game().hasTakebackAfter(seenVersion)
+                            || (code != Refusal.Code.STALE_PLY && code != Refusal.Code.GAME_OVER)) {
                         return refusal;
                     }
                     return history.holds(met.game(), move.apply(caller.seat(met.game())))

@@ -39,7 +39,7 @@ public class Positions {
     }
 
     /** Where a new game's players take over. Refuses a game that would be over by then. */
-    Uni<Opening> open(GameSettings settings) {
+    public Uni<Opening> open(GameSettings settings) {
         Position start = settings.start();
         DrawRules rules = settings.rules().draws();
         Supplier<Opening> read = () -> Opening.read(start, settings.moves(), rules);

@@ -1,33 +1,53 @@
 package skak.store;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import skak.game.Game;
 import skak.game.Group;
+import skak.player.Challenge;
 
 /**
- * Word that a game has been created or has changed.
+ * Word that a game or a challenge has been created or has changed.
  *
- * @param feeds the ids under which several games are watched together, and this one with them
+ * @param feeds the ids of the group and the players under which it is watched too
  */
-public record Hint(UUID gameId, List<UUID> feeds) {
+public record Hint(boolean ofChallenge, UUID id, List<UUID> feeds) {
+    private static final String CHALLENGE = "?";
 
     public static Hint of(Game game) {
         Group group = game.origin().group();
-        return new Hint(game.id(), group == null ? List.of() : List.of(group.id()));
+        return new Hint(
+                false,
+                game.id(),
+                present(
+                        group == null ? null : group.id(),
+                        game.seats().white().player(),
+                        game.seats().black().player()));
     }
 
-    public static Hint parse(String text) {
-        List<UUID> ids = Stream.of(text.split(",")).map(UUID::fromString).toList();
-        return new Hint(ids.get(0), ids.subList(1, ids.size()));
+    public static Hint of(Challenge challenge) {
+        return new Hint(true, challenge.id(), challenge.parties());
     }
 
-    /** One word of at most 150 characters. */
-    public String text() {
-        return Stream.concat(Stream.of(gameId), feeds.stream())
+    static Hint parse(String text) {
+        List<UUID> ids = Stream.of(text.replace(CHALLENGE, "").split(","))
+                .map(UUID::fromString)
+                .toList();
+        return new Hint(text.startsWith(CHALLENGE), ids.get(0), ids.subList(1, ids.size()));
+    }
+
+    /** One word of under 150 characters. */
+    String text() {
+        return Stream.concat(Stream.of(id), feeds.stream())
                 .map(UUID::toString)
-                .collect(Collectors.joining(","));
+                .collect(Collectors.joining(",", ofChallenge ? CHALLENGE : "", ""));
+    }
+
+    private static List<UUID> present(@Nullable UUID... ids) {
+        return Stream.of(ids).filter(Objects::nonNull).toList();
     }
 }

@@ -43,8 +43,14 @@ public record GameView(
         @Schema(description = "No draw may be offered before this move number.", examples = "1")
         int drawOffersFromMove,
 
+        @Schema(description = "Whether moves may be taken back.")
+        boolean takebacks,
+
         PlayerView white,
         PlayerView black,
+
+        @Schema(description = "The side that the request's credential plays for.") @Nullable
+        Color you,
 
         @Schema(description = "The position that the game began from.", examples = START)
         String initialFen,
@@ -55,7 +61,7 @@ public record GameView(
         @Schema(description = "The position, with an en passant square only if the capture is legal.", examples = START)
         String fen,
 
-        @Schema(description = "The half-moves played in this game, from 0.", examples = "2")
+        @Schema(description = "The half-moves that stand in this game, from 0.", examples = "2")
         int ply,
 
         @Schema(description = "The side to move.") Color turn,
@@ -76,6 +82,9 @@ public record GameView(
         @Schema(description = "Under `fide`, what the side to move may claim: `threefold_repetition` or `fifty_moves`.")
         @Nullable
         Reason drawClaim,
+
+        @Schema(description = "The side whose takeback offer stands.") @Nullable
+        Color takebackOffer,
 
         TimeControlView timeControl,
         ClockView clock,
@@ -118,8 +127,10 @@ public record GameView(
                 origin.variant(),
                 origin.rules().draws(),
                 origin.rules().drawOffersFromMove(),
+                origin.rules().takebacks(),
                 PlayerView.of(game.seats().white(), asker != null),
                 PlayerView.of(game.seats().black(), asker != null),
+                audience.seat(),
                 origin.initialFen(),
                 origin.openingPly(),
                 board.fen(),
@@ -130,6 +141,7 @@ public record GameView(
                 game.isOver() ? List.of() : Uci.legalMoves(board.position()),
                 game.offers().standing(),
                 game.isOver() ? null : DrawRules.claimable(board),
+                game.takebacks().offers().standing(),
                 TimeControlView.of(game.clock().control()),
                 ClockView.of(snapshot),
                 asker == null ? null : asker.metadata(),

@@ -10,7 +10,7 @@ import skak.game.Actor;
 import skak.game.Event;
 import skak.game.PlayedMove;
 
-@Schema(description = "Every move of a game, in order.")
+@Schema(description = "The moves of a game that stand, in order.")
 public record MoveList(List<MoveView> items) {
     @Schema(name = "Move", description = "A move that was played.")
     public record MoveView(

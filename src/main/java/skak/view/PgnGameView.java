@@ -5,7 +5,6 @@ import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import skak.chess.Fen;
-import skak.chess.Material;
 import skak.chess.Position;
 import skak.chess.Variant;
 import skak.chess.pgn.PgnError;
@@ -71,14 +70,7 @@ public record PgnGameView(
                 game.moves(),
                 end == null ? null : Fen.write(end),
                 game.result(),
-                end == null || error != null ? null : ending(end),
+                end == null || error != null ? null : Reason.inherentIn(end),
                 error == null ? null : new ErrorView(Words.of(error.code()), error.detail(), error.line()));
-    }
-
-    private static @Nullable Reason ending(Position position) {
-        if (!position.hasLegalMove()) {
-            return position.inCheck() ? Reason.CHECKMATE : Reason.STALEMATE;
-        }
-        return Material.insufficient(position) ? Reason.INSUFFICIENT_MATERIAL : null;
     }
 }

@@ -1,6 +1,7 @@
 package skak.view;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -21,6 +22,7 @@ import skak.game.Game;
 import skak.game.Origin;
 import skak.game.Outcome;
 import skak.game.Result;
+import skak.game.Seat;
 import skak.game.clock.TimeControl;
 import skak.game.clock.Totals;
 
@@ -66,8 +68,9 @@ public final class PgnTags {
 
     private static void addPlayers(Map<String, String> tags, Game game) {
         for (Color color : Color.values()) {
-            String name = game.seats().get(color).name();
-            tags.put(color.title(), name == null || name.isBlank() ? "?" : name);
+            Seat seat = game.seats().get(color);
+            String name = seat.name();
+            tags.put(color.title(), name == null || name.isBlank() ? requireNonNullElse(seat.playerId(), "?") : name);
         }
         tags.put("Result", result(game));
         tags.put("Termination", termination(game.outcome()));

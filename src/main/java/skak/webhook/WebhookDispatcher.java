@@ -16,9 +16,7 @@ import org.jboss.logging.Logger;
 import skak.auth.Partner;
 import skak.auth.Partners;
 import skak.concurrent.BackgroundLoops;
-import skak.game.Game;
 import skak.play.batch.Heartbeat;
-import skak.store.game.GameRepository;
 import skak.store.outbox.WebhookRepository;
 
 /**
@@ -34,20 +32,15 @@ class WebhookDispatcher {
 
     private final BlockingQueue<DeliveryAttempt> finished = new LinkedBlockingQueue<>();
     private final Map<String, Integer> inFlight = new HashMap<>();
-    private final Map<String, Partner.Webhook> webhooks = new HashMap<>();
+    private final Map<String, Partner.Webhook> webhooks;
     private final WebhookRepository outbox;
-    private final GameRepository games;
+    private final WebhookMessages messages;
     private final WebhookSender sender = new WebhookSender();
 
-    WebhookDispatcher(Partners partners, WebhookRepository outbox, GameRepository games) {
+    WebhookDispatcher(Partners partners, WebhookRepository outbox, WebhookMessages messages) {
         this.outbox = outbox;
-        this.games = games;
-
-        for (Partner partner : partners.all()) {
-            if (partner.webhook() != null) {
-                webhooks.put(partner.name(), partner.webhook());
-            }
-        }
+        this.messages = messages;
+        this.webhooks = partners.webhooks();
     }
 
     void start(@Observes StartupEvent event, MeterRegistry metrics, BackgroundLoops loops, Heartbeat heartbeat) {
@@ -80,8 +73,9 @@ class WebhookDispatcher {
         for (WebhookRepository.Delivery delivery : claimed) {
             inFlight.merge(partner, 1, Integer::sum);
             try {
-                Game game = games.stored(delivery.gameId()).orElseThrow();
-                var unused = sender.send(delivery, webhook, game).thenAccept(finished::add);
+
+                var unused =
+                        sender.send(delivery, webhook, messages.write(delivery)).thenAccept(finished::add);
             } catch (RuntimeException unreadable) {
                 String kind = unreadable.getClass().getSimpleName();
                 finished.add(DeliveryAttempt.unanswered(delivery, "The message could not be made: " + kind));
@@ -99,8 +93,8 @@ class WebhookDispatcher {
         outbox.failed(delivery, attempt.summary(), retryIn);
         if (retryIn == null) {
             LOG.warnf(
-                    "Gave up the webhook of game %s for partner %s at try %d: %s",
-                    delivery.gameId(), delivery.partner(), delivery.attempt(), attempt.summary());
+                    "Gave up the webhook of game %s for partner %s at try %d (%s): %s",
+                    delivery.gameId(), delivery.partner(), delivery.attempt(), delivery.type(), attempt.summary());
         }
     }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import com.standardwebhooks.Webhook;
 import com.standardwebhooks.exceptions.EmptyWebhookSecretException;
 import com.standardwebhooks.exceptions.WebhookSigningException;
-import io.vertx.core.json.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -17,12 +16,7 @@ import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import skak.auth.Partner;
-import skak.game.Game;
-import skak.game.Snapshot;
-import skak.game.clock.Moment;
 import skak.store.outbox.WebhookRepository;
-import skak.view.Audience;
-import skak.view.GameView;
 
 /** Signs and posts one message, without blocking. It follows no redirect, and reads no more than the answer's head. */
 final class WebhookSender {
@@ -30,21 +24,17 @@ final class WebhookSender {
 
     private static final Pattern SECONDS = Pattern.compile("[0-9]{1,5}");
 
-    record Message(String type, Instant timestamp, GameView data) {}
-
     private final HttpClient http = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .connectTimeout(TIMEOUT)
             .build();
 
     /** The future never fails: a failure is an attempt like any other. */
-    CompletableFuture<DeliveryAttempt> send(WebhookRepository.Delivery delivery, Partner.Webhook to, Game game) {
+    CompletableFuture<DeliveryAttempt> send(
+            WebhookRepository.Delivery delivery, Partner.Webhook to, WebhookMessages.Message message) {
         Instant now = Instant.now();
-        // As the game stood at its end, so that every try has the same body.
-        GameView view = GameView.of(new Snapshot(game, new Moment(game.changedAt())), Audience.OWNER);
-        String body = Json.encode(new Message("game.finished", view.serverTime(), view));
-        // With the time, as a game that is restored from a backup may end again, and differently.
-        String id = "msg_" + game.id() + "_" + game.changedAt().toEpochMilli();
+        String body = message.body();
+        String id = message.id();
         HttpRequest request = HttpRequest.newBuilder(to.url())
                 .timeout(TIMEOUT)
                 .header("Content-Type", "application/json")

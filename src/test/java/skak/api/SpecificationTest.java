@@ -23,6 +23,7 @@ import skak.error.ErrorCode;
 import skak.game.Refusal;
 import skak.game.Words;
 import skak.partner.WithPartners;
+import skak.player.Member;
 
 @QuarkusTest
 class SpecificationTest {
@@ -88,23 +89,51 @@ class SpecificationTest {
         assertThat(abort.get("security").toString()).contains("seatToken", "partnerKey");
     }
 
+    /** As a player with a pending challenge. */
+    private static Response tryOutInLobby(RequestSpecification request, String path, String method) {
+        Member self = Member.anonymous();
+        Member other = Member.anonymous();
+        String challenge = path.endsWith("cancel")
+                ? self.challenge("{'listed': false}")
+                : other.challenge("{'to': '" + self.id() + "'}");
+        String url = path.replace("{playerId}", self.id()).replace("/v1/challenges/{challengeId}", challenge);
+        if (!(path.equals("/v1/players") && method.equals("post"))) {
+            request.header("Authorization", "Bearer " + self.token());
+        }
+        return path.endsWith("stream") ? request.noFilters().head(url) : request.request(method, url);
+    }
+
     /** As White, in a game that allows the request. */
     private static Response tryOut(JsonNode specification, String path, String method, JsonNode operation) {
+        if (path.matches("/v1/(players|me|challenges).*")) {
+            return tryOutInLobby(withExamples(Api.request(), specification, operation), path, method);
+        }
         boolean needsKey = operation.get("security").toString().equals("[{\"partnerKey\":[]}]");
         Response created = Api.post(
                 needsKey ? WithPartners.CLUB : null,
                 "/v1/games",
-                "{'drawRules': 'fide', 'group': '" + UUID.randomUUID() + "'}");
+                "{'drawRules': 'fide', 'takebacks': true, 'group': '" + UUID.randomUUID() + "'}");
         Match match = Match.of(created);
         String player = match.white();
         if (path.endsWith("claim")) {
             match.play("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8");
+        } else if (path.contains("takeback")) {
+            match.play("e4 e5");
+            match.post(match.black(), "/takeback/offer", "");
         } else if (path.matches(".*(accept|decline)")) {
             match.post(match.black(), "/draw/offer", "");
         } else if (path.endsWith("{id}/stream") || method.equals("delete")) {
             match.post(player, "/resign", "");
         }
         RequestSpecification request = Api.as(needsKey ? WithPartners.CLUB : path.contains("{id}") ? player : null);
+        withExamples(request, specification, operation);
+        String url = path.replace("{id}", match.id()).replace("{groupId}", created.<String>path("groupId"));
+        // These streams never end.
+        return path.endsWith("stream") && !path.contains("{id}") ? RestAssured.head(url) : request.request(method, url);
+    }
+
+    private static RequestSpecification withExamples(
+            RequestSpecification request, JsonNode specification, JsonNode operation) {
         for (JsonNode parameter : operation.path("parameters")) {
             JsonNode value = parameter.has("example") ? parameter.get("example") : parameter.at("/schema/default");
             if (!value.isMissingNode()) {
@@ -123,9 +152,7 @@ class SpecificationTest {
         if (text.isTextual()) {
             request.body(text.asText().getBytes(UTF_8));
         }
-        String url = path.replace("{id}", match.id()).replace("{groupId}", created.<String>path("groupId"));
-        // These streams never end.
-        return path.endsWith("stream") && !path.contains("{id}") ? RestAssured.head(url) : request.request(method, url);
+        return request;
     }
 
     private static boolean isValid(Match match, String body) {

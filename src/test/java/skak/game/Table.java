@@ -46,7 +46,7 @@ public final class Table {
                 null,
                 null,
                 null);
-        keep(Referee.open(origin, opening, control, names.map(name -> new Seat(name, false, null, "hash", 0))));
+        keep(Referee.open(origin, opening, control, names.map(name -> new Seat(name, false, null, "hash", 0, null))));
     }
 
     public static Table standard() {

@@ -148,7 +148,7 @@ class TournamentClockTest {
         Table table = new Table(
                 Opening.none(Position.initial()),
                 TimeControl.DEFAULT,
-                new HouseRules(DrawRules.FIDE, 2),
+                new HouseRules(DrawRules.FIDE, 2, false, false),
                 Map.of(),
                 ByColor.both(null));
         table.accept(new PlayMove(WHITE, "e4", null, true, false));

@@ -9,7 +9,7 @@ import java.util.Map;
 public class WithPartners implements QuarkusTestResourceLifecycleManager {
     public static final String CLUB = "club-key-0123456789-0123456789-${x}";
     static final String CLUB_PREVIOUS = "club-key-that-is-being-replaced-0123";
-    static final String LEAGUE = "league-key-0123456789-0123456789-01";
+    public static final String LEAGUE = "league-key-0123456789-0123456789-01";
     static final String SCHOOL = "school-key-0123456789-0123456789-01";
 
     @Override

@@ -32,7 +32,7 @@ class DeliveryAttemptTest {
 
     private static DeliveryAttempt attempt(int number, int status, int retryAfter) {
         return new DeliveryAttempt(
-                new WebhookRepository.Delivery(UUID.randomUUID(), "club", number),
+                new WebhookRepository.Delivery(UUID.randomUUID(), "game.finished", 0, "club", number),
                 status,
                 "",
                 Duration.ofSeconds(retryAfter));

@@ -74,7 +74,7 @@ public class DrawResource {
 
     private Uni<GameView> run(
             UUID id, Caller caller, DrawRequest body, BiFunction<Color, @Nullable Integer, Command> command) {
-        return games.as(id, caller, Caller::seat, color -> command.apply(color, body.expectedPly()))
+        return games.asSeat(id, caller, body.seenVersion(), color -> command.apply(color, body.expectedPly()))
                 .map(GameView.shownTo(caller));
     }
 }

@@ -23,7 +23,6 @@ import skak.http.RateLimited;
 import skak.http.Requires;
 import skak.play.GameCreator;
 import skak.play.GameListing;
-import skak.view.GameView;
 
 /** Creating and listing games. */
 @Path("/v1/games")
@@ -44,20 +43,17 @@ public class GamesResource {
             With no body: standard chess, 15 minutes a side and 60 seconds a move. Keep the two tokens. With a \
             partner key the game is that partner's; with none it is anonymous, if the service allows that.""")
     @APIResponse(responseCode = "201", ref = "Created")
+    @APIResponse(responseCode = "404", ref = "PlayerNotFound")
     @APIResponse(responseCode = "409", ref = "Full")
     @APIResponse(responseCode = "422", ref = "CannotCreate")
     public Uni<RestResponse<CreatedGame>> createGame(
             @Parameter(ref = "IdempotencyKey") @HeaderParam("Idempotency-Key") @Nullable String key,
             @Valid GameRequest request,
             @Context Caller caller) {
-        return creator.create(
-                        caller,
-                        request.toSettings(caller.partner() != null),
-                        key == null ? null : IdempotencyKey.parse(key))
+        return creator.create(caller, request.toSettings(caller.partner() != null), IdempotencyKey.parse(key))
                 .map(CreatedGame::of)
-                .map(created -> RestResponse.ResponseBuilder.create(RestResponse.Status.CREATED, created)
-                        .header("Location", "/v1/games/" + created.game().id())
-                        .build());
+                .map(created ->
+                        Creations.answer(created, "/v1/games/" + created.game().id()));
     }
 
     @GET
@@ -68,8 +64,7 @@ public class GamesResource {
             created.""")
     @APIResponse(responseCode = "200", description = "A page of games.")
     public Uni<GamePage> listGames(@Valid @BeanParam ListParams query, @Context Caller caller) {
-        return listing.list(caller, query.toQuery())
-                .map(page -> new GamePage(
-                        page.games().stream().map(GameView.shownTo(caller)).toList(), page.next()));
+        return listing.ofPartner(caller, query.toQuery(), query.player(), query.group())
+                .map(page -> GamePage.of(page, caller));
     }
 }

@@ -18,15 +18,16 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 import skak.auth.Caller;
+import skak.error.RequestException;
 import skak.http.RequestWatchers;
 import skak.http.StreamedBody;
 import skak.play.Groups;
+import skak.play.watch.FeedKind;
 import skak.view.Pgn;
 
 /** Watching all the games of a group. */
 @Path("/v1/groups/{groupId}")
 @Tag(ref = "Groups")
-@APIResponse(responseCode = "404", ref = "GroupNotFound")
 public class GroupResource {
     private final Groups groups;
     private final GroupExports exports;
@@ -83,6 +84,11 @@ public class GroupResource {
             description = "The stream.",
             content = @Content(mediaType = ServerSentEvents.MEDIA_TYPE))
     public Uni<RestResponse<StreamedBody>> streamGroup(@PathParam("groupId") UUID groupId, @Context Caller caller) {
-        return watchers.openGroup(groupId, caller).map(watcher -> frames.stream(watcher, caller));
+        return watchers.openFeed(FeedKind.GROUP, groupId, caller).map(watcher -> {
+            if (watcher.subject().after(0, 1).isEmpty()) {
+                throw RequestException.noSuchGroup();
+            }
+            return frames.streamGroup(watcher, caller);
+        });
     }
 }

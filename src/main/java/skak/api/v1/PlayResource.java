@@ -51,7 +51,7 @@ public class PlayResource {
     @APIResponse(responseCode = "422", ref = "BadMove")
     public Uni<GameView> playMove(
             @RestPath UUID id, @Valid MoveRequest move, @Valid @BeanParam WaitParams wait, @Context Caller caller) {
-        return polls.move(id, caller, wait.waitMs(), games.move(id, caller, move::toCommand));
+        return polls.move(id, caller, wait.waitMs(), games.move(id, caller, move.seenVersion(), move::toCommand));
     }
 
     @POST
@@ -69,7 +69,7 @@ public class PlayResource {
     @Requires(CallerRole.ABORTER)
     @Operation(summary = "Abort", description = """
             Ends the game with no result. The partner that created a game may do so at any time. In an anonymous \
-            game a player may, until both sides have moved.""")
+            game, or one made by a challenge, a player may, until both sides have moved.""")
     public Uni<GameView> abort(@RestPath UUID id, NoFields body, @Context Caller caller) {
         return games.as(id, caller, Caller::aborter, Abort::new).map(GameView.shownTo(caller));
     }

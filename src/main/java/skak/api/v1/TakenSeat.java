@@ -5,6 +5,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import skak.auth.Caller;
 import skak.chess.Color;
 import skak.play.Games;
+import skak.view.Audience;
 import skak.view.GameView;
 
 @Schema(description = "The game, with the seat that is now yours.")
@@ -16,6 +17,11 @@ public record TakenSeat(
         String token) {
 
     static TakenSeat of(Games.SeatTaking taken, Caller caller) {
-        return new TakenSeat(GameView.shownTo(caller).apply(taken.snapshot()), taken.color(), taken.token());
+        return new TakenSeat(
+                GameView.of(
+                        taken.snapshot(),
+                        caller.partner() == null ? new Audience(false, taken.color()) : Audience.OWNER),
+                taken.color(),
+                taken.token());
     }
 }

@@ -27,6 +27,10 @@ public record Beginning(
         FORFEIT
     }
 
+    public Beginning withFirstMove(Duration other) {
+        return new Beginning(start, other, at, noShow);
+    }
+
     /** The later of this instant and the start. */
     public Instant from(Instant instant) {
         return at != null && at.isAfter(instant) ? at : instant;

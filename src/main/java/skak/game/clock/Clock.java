@@ -69,6 +69,14 @@ public record Clock(TimeControl control, ByColor<Duration> left, Instant turnSta
         return new Clock(control, granted.left, turnStartedAt, next);
     }
 
+    /** Begins a turn anew with these totals. Extra time and any pause stay. */
+    public Clock rewind(ByColor<Duration> earlier, Moment moment) {
+        ByColor<Duration> granted = ByColor.of(side ->
+                Totals.atLeastZero(earlier.get(side).plus(arbiter.extra().get(side))));
+        return new Clock(
+                control, granted, moment.now(), new Interventions(arbiter.paused(), Duration.ZERO, arbiter.extra()));
+    }
+
     private Clock add(Color side, Duration time) {
         return new Clock(control, left.with(side, left.get(side).plus(time)), turnStartedAt, arbiter);
     }

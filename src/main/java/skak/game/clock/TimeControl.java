@@ -37,6 +37,11 @@ public record TimeControl(Totals totals, Duration perMove, Beginning beginning) 
         return times(turn) && hasPerMove() ? nearer(nearest, new Allowance(perMove, Flag.Limit.MOVE)) : nearest;
     }
 
+    /** By how much a move that took so long has changed its side's total. */
+    public Duration balanceOf(Turn turn, Duration spent) {
+        return earnedBy(turn).minus(totals.chargeFor(spent));
+    }
+
     /** What a move adds to its side's total. */
     Duration earnedBy(Turn turn) {
         return totals.bonusFor(turn).plus(times(turn) ? totals.incrementFor(turn) : Duration.ZERO);

@@ -51,7 +51,7 @@ public record Totals(
     }
 
     /** The time of the period that this move begins, if it begins one. */
-    Duration bonusFor(Turn turn) {
+    public Duration bonusFor(Turn turn) {
         for (Period period : periods) {
             if (period.afterMove() == turn.moveNumber()) {
                 return period.added();
@@ -62,10 +62,14 @@ public record Totals(
 
     /** What is left of a total after thinking for so long. */
     Duration charge(Duration left, Duration spent) {
-        return atLeastZero(left.minus(atLeastZero(spent.minus(delay))));
+        return atLeastZero(left.minus(chargeFor(spent)));
     }
 
-    private static Duration atLeastZero(Duration time) {
+    Duration chargeFor(Duration spent) {
+        return atLeastZero(spent.minus(delay));
+    }
+
+    static Duration atLeastZero(Duration time) {
         return time.isNegative() ? Duration.ZERO : time;
     }
 }

@@ -9,11 +9,13 @@ import skak.game.Result;
 import skak.game.Ruling;
 import skak.game.clock.Moment;
 
-/** Follows a move whose position a search has proved dead. It holds at any later ply, as no move can revive one. */
-public record EndDeadGame(Color mover) implements Command {
+/** Follows a move whose position a search has proved dead. It holds at any later ply, as only a takeback can revive one. */
+public record EndDeadGame(Color mover, int seenVersion) implements Command {
     @Override
     public Ruling applyTo(Game game, Moment moment) {
         Ruling ruling = Ruling.unchanged(game);
-        return game.isOver() ? ruling : ruling.finish(Result.DRAW, Reason.DEAD_POSITION, Actor.of(mover), moment);
+        return game.isOver() || game.hasTakebackAfter(seenVersion)
+                ? ruling
+                : ruling.finish(Result.DRAW, Reason.DEAD_POSITION, Actor.of(mover), moment);
     }
 }

@@ -4,9 +4,9 @@ import org.jspecify.annotations.Nullable;
 import skak.chess.Color;
 import skak.game.Actor;
 import skak.game.Command;
-import skak.game.DrawOffers;
 import skak.game.Event;
 import skak.game.Game;
+import skak.game.Offers;
 import skak.game.Reason;
 import skak.game.Refusal;
 import skak.game.RefusedException;
@@ -17,7 +17,7 @@ import skak.game.clock.Moment;
 public record OfferDraw(Color color, @Nullable Integer expectedPly) implements Command {
     @Override
     public Ruling applyTo(Game game, Moment moment) {
-        DrawOffers offers = game.offers();
+        Offers offers = game.offers();
         if (offers.standing() == color) {
             return Ruling.unchanged(game);
         }

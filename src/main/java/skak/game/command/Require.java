@@ -60,4 +60,20 @@ final class Require {
                     color.opposite().title() + " has no draw offer standing. Play on, or make an offer of your own.");
         }
     }
+
+    static void takebacksAt(Game game, @Nullable Integer expectedPly) {
+        activeAt(game, expectedPly);
+        if (!game.origin().rules().takebacks()) {
+            throw new RefusedException(
+                    Refusal.Code.NO_TAKEBACKS, "This game was not created with `takebacks`. Play on.");
+        }
+    }
+
+    static void takebackOfferTo(Game game, Color color) {
+        if (game.takebacks().offers().standing() != color.opposite()) {
+            throw new RefusedException(
+                    Refusal.Code.NO_TAKEBACK_OFFER,
+                    color.opposite().title() + " has no takeback offer standing. Play on.");
+        }
+    }
 }

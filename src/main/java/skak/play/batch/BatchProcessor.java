@@ -12,19 +12,16 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jboss.logging.Logger;
-import skak.auth.Partners;
 import skak.concurrent.BoundedPool;
 import skak.error.DatabaseFailure;
 import skak.error.RequestException;
 import skak.game.Game;
-import skak.game.Owner;
 import skak.game.clock.Moment;
 import skak.store.game.BatchReading;
 import skak.store.game.Change;
 import skak.store.game.GameReader;
 import skak.store.game.GameWriter;
 import skak.store.game.Written;
-import skak.store.outbox.WebhookEntity;
 
 /** Settles a batch: one read, the referee's decisions, one commit, and only then the answers. */
 @Singleton
@@ -39,7 +36,7 @@ class BatchProcessor {
     private final GameReader reader;
     private final GameWriter writer;
     private final Heartbeat heartbeat;
-    private final Partners partners;
+    private final Outbox outbox;
     private final jakarta.enterprise.event.Event<Committed> commits;
 
     BatchProcessor(
@@ -48,14 +45,14 @@ class BatchProcessor {
             GameReader reader,
             GameWriter writer,
             Heartbeat heartbeat,
-            Partners partners,
+            Outbox outbox,
             jakarta.enterprise.event.Event<Committed> commits) {
         this.queue = queue;
         this.seats = seats;
         this.reader = reader;
         this.writer = writer;
         this.heartbeat = heartbeat;
-        this.partners = partners;
+        this.outbox = outbox;
         this.commits = commits;
     }
 
@@ -94,7 +91,7 @@ class BatchProcessor {
                 if (stored != null) {
                     seats.remember(stored);
                 }
-                if (jobs.decide(stored, moment.get(), this::webhooksFor)) {
+                if (jobs.decide(stored, moment.get(), outbox::messagesFor)) {
                     changed.add(jobs);
                 } else {
                     jobs.reply();
@@ -106,13 +103,6 @@ class BatchProcessor {
             }
         }
         return changed;
-    }
-
-    private List<WebhookEntity> webhooksFor(Game changed) {
-        Owner owner = changed.origin().owner();
-        return changed.isOver() && owner != null && partners.hasWebhook(owner.partner())
-                ? List.of(WebhookEntity.due(changed.id(), owner.partner(), changed.changedAt()))
-                : List.of();
     }
 
     /** By this same path on the searcher's thread, so that a search holds up no batch. */

@@ -37,9 +37,7 @@ public class BulkReader {
         if (ids.isEmpty()) {
             return List.of();
         }
-        if (!heartbeat.isBeating()) {
-            throw RequestException.noDatabase();
-        }
+        heartbeat.requireBeating();
         BatchReading reading = reader.read(ids);
         Optional<Moment> moment = heartbeat.momentIfBeaten(reading);
         List<Uni<Optional<Snapshot>>> looks = ids.stream()

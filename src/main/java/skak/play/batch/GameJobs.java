@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import skak.game.Event;
 import skak.game.Game;
@@ -41,7 +41,7 @@ final class GameJobs {
     }
 
     /** Decides every job afresh. True if that leaves something to store. */
-    boolean decide(@Nullable Game stored, Moment moment, Function<Game, List<WebhookEntity>> webhooks)
+    boolean decide(@Nullable Game stored, Moment moment, BiFunction<Game, List<Event>, List<WebhookEntity>> webhooks)
             throws Job.SearchNeededException {
         Game game = stored;
         List<Event> events = new ArrayList<>();
@@ -56,7 +56,7 @@ final class GameJobs {
         }
         change = game == null || events.isEmpty()
                 ? null
-                : new Change(new Snapshot(game, moment), events, webhooks.apply(game), judgedAt);
+                : new Change(new Snapshot(game, moment), events, webhooks.apply(game, events), judgedAt);
         return change != null;
     }
 

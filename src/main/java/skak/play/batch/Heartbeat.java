@@ -16,6 +16,7 @@ import org.jboss.logging.Logger;
 import skak.auth.Partners;
 import skak.config.SkakConfig;
 import skak.error.DatabaseFailure;
+import skak.error.RequestException;
 import skak.game.clock.Moment;
 import skak.game.clock.Outages;
 import skak.store.game.BatchReading;
@@ -60,12 +61,18 @@ public class Heartbeat {
         this.writer = writer;
         this.pool = pool;
         this.recordsOutages = config.outageCredit();
-        this.sendsWebhooks = partners.all().stream().anyMatch(partner -> partner.webhook() != null);
+        this.sendsWebhooks = !partners.webhooks().isEmpty();
     }
 
     /** Whether its beats get through. If not, more work for the database would only pile up there. */
     public boolean isBeating() {
         return !failed && (stopping || System.nanoTime() - answeredNanos < PATIENCE.toNanos());
+    }
+
+    public void requireBeating() {
+        if (!isBeating()) {
+            throw RequestException.noDatabase();
+        }
     }
 
     /** Whether it beats, and the database has not lately failed a batch either. */

@@ -3,8 +3,10 @@ package skak.play.batch;
 import jakarta.inject.Singleton;
 import java.util.UUID;
 import skak.auth.Caller;
+import skak.auth.SignedIn;
 import skak.chess.Color;
 import skak.game.Game;
+import skak.game.Seat;
 
 /**
  * Remembers the seats of the games that this instance has lately read, to tell a player from a flood before any query.
@@ -30,23 +32,37 @@ public class KnownSeats {
         } else if (hash == null) {
             return new Lane(Lane.Rank.PUBLIC, caller.address() + kind, null);
         }
-        long print = fingerprint(gameId, hash);
+        SignedIn player = caller.player();
+        long print = fingerprint(gameId, player == null ? hash : player.key());
+        // One token may play many games at once.
+        String seat = player == null ? hash : hash + gameId;
         return switch (slots[slot(print)] ^ mark(print)) {
-            case 0 -> new Lane(Lane.Rank.PLAYER, caller.address(), hash);
-            case 1 -> new Lane(Lane.Rank.PARTNERS_PLAYER, caller.address(), hash);
+            case 0 -> new Lane(Lane.Rank.PLAYER, caller.address(), seat);
+            case 1 -> new Lane(Lane.Rank.PARTNERS_PLAYER, caller.address(), seat);
             default -> new Lane(Lane.Rank.UNPROVEN, caller.address() + kind, null);
         };
     }
 
     void remember(Game game) {
         for (Color color : Color.values()) {
-            long print = fingerprint(game.id(), game.seats().get(color).tokenHash());
-            slots[slot(print)] = mark(print) + (game.origin().owner() == null ? 0 : 1);
+            Seat seat = game.seats().get(color);
+            if (!seat.tokenHash().isEmpty()) {
+                remember(game, seat.tokenHash());
+            }
+            if (seat.player() != null) {
+                remember(game, seat.player());
+            }
         }
     }
 
-    private static long fingerprint(UUID gameId, String tokenHash) {
-        return (gameId.getMostSignificantBits() * 31 + gameId.getLeastSignificantBits() + tokenHash.hashCode())
+    private void remember(Game game, Object holder) {
+        long print = fingerprint(game.id(), holder);
+        slots[slot(print)] = mark(print) + (game.origin().owner() == null ? 0 : 1);
+    }
+
+    /** The holder is a token's hash, or a player's key. */
+    private static long fingerprint(UUID gameId, Object holder) {
+        return (gameId.getMostSignificantBits() * 31 + gameId.getLeastSignificantBits() + holder.hashCode())
                 * 0x9E3779B97F4A7C15L;
     }
 

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where a job queues. The ranks take turns, and within each rank so do its lanes, so a flood delays only its own lane.
  *
- * @param seat for a player's job, the hash of its token
+ * @param seat for a player's job, what tells its seat from all others
  */
 record Lane(Rank rank, String name, @Nullable String seat) {
     enum Rank {

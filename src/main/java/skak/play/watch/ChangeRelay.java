@@ -20,6 +20,8 @@ import skak.concurrent.BackgroundLoops;
 import skak.play.batch.CommandQueue;
 import skak.play.batch.Committed;
 import skak.play.batch.Heartbeat;
+import skak.play.lobby.ChallengesChanged;
+import skak.player.Challenge;
 import skak.store.ChangeNotifications;
 import skak.store.Hint;
 import skak.store.game.Change;
@@ -80,6 +82,13 @@ class ChangeRelay {
         }
     }
 
+    void relay(@Observes ChallengesChanged changed) {
+        for (Challenge challenge : changed.challenges()) {
+            watchers.show(challenge);
+            unsent.offer(Hint.of(challenge));
+        }
+    }
+
     private void send() throws InterruptedException, SQLException {
         Hint first = unsent.poll(250, TimeUnit.MILLISECONDS);
         if (first != null) {
@@ -98,8 +107,13 @@ class ChangeRelay {
     }
 
     private void follow(Hint hint) {
-        if (watchers.isWatched(hint)) {
-            reread(hint.gameId());
+        if (!watchers.isWatched(hint)) {
+            return;
+        }
+        if (hint.ofChallenge()) {
+            feeds.rereadChallenge(hint.id());
+        } else {
+            reread(hint.id());
         }
     }
 

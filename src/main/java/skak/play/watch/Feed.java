@@ -1,41 +1,43 @@
 package skak.play.watch;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
-import java.util.stream.Collectors;
-import skak.game.Snapshot;
-import skak.store.game.Stamp;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Several games that are watched together. It holds only the newest state of each, numbered in the order of their
+ * Games or challenges that are watched together. It holds only the newest state of each, numbered in the order of their
  * changes, so a stream needs nothing but the last number that it sent, however far behind it is.
  */
 public final class Feed extends Subject {
-    /** So many games take about the memory that one watcher may. */
-    private static final int GAMES_PER_PLACE = 4;
+    /** So many entries take about the memory that one watcher may. */
+    private static final int ENTRIES_PER_PLACE = 4;
 
     private static final AtomicLong NUMBERS = new AtomicLong();
 
     /** No two entries of any feeds share a number. */
-    public record Entry(long number, Snapshot snapshot) {}
+    public record Entry(long number, News news) {}
 
     final UUID id;
     private final StartAlarms alarms;
     private final IntFunction<Optional<Runnable>> takePlaces;
     private final List<Runnable> freePlaces = new ArrayList<>();
-    private final Map<UUID, Entry> byGame = new HashMap<>();
+    private final Map<News.Key, Entry> byKey = new HashMap<>();
     private final NavigableMap<Long, Entry> inOrder = new TreeMap<>();
     private int places;
     private boolean dropped;
+    private long lostUpTo;
+
+    /** When it was last compared with the database; null until it has been. */
+    volatile @Nullable Instant loadedAt;
 
     Feed(UUID id, StartAlarms alarms, IntFunction<Optional<Runnable>> takePlaces) {
         this.id = id;
@@ -44,7 +46,7 @@ public final class Feed extends Subject {
     }
 
     /** A number that every later entry is above. */
-    static long mark() {
+    public static long mark() {
         return NUMBERS.get();
     }
 
@@ -53,43 +55,48 @@ public final class Feed extends Subject {
         return inOrder.tailMap(number, false).values().stream().limit(most).toList();
     }
 
-    void show(Snapshot snapshot) {
+    /** Whether it has forgotten an entry with a greater number, which a stream that is still there can then never send. */
+    public synchronized boolean hasLostAfter(long number) {
+        return lostUpTo > number;
+    }
+
+    synchronized Map<News.Key, Entry> entries() {
+        return new HashMap<>(byKey);
+    }
+
+    void show(News news) {
         synchronized (this) {
-            Entry known = byGame.get(snapshot.game().id());
-            if (known != null && !replaces(snapshot, known.snapshot())) {
+            Entry known = byKey.get(news.key());
+            if (known != null && !news.replaces(known.news())) {
                 return;
             } else if (known != null) {
                 inOrder.remove(known.number());
             }
-            Entry entry = new Entry(NUMBERS.incrementAndGet(), snapshot);
-            byGame.put(snapshot.game().id(), entry);
+            Entry entry = new Entry(NUMBERS.incrementAndGet(), news);
+            byKey.put(news.key(), entry);
             inOrder.put(entry.number(), entry);
         }
         wakeWatchers();
-        alarms.set(snapshot, this::show);
+        setAlarm(news);
     }
 
-    /**
-     * Forgets the games that a listing no longer has, and gives those of it that must be read.
-     *
-     * @param mark taken before the listing, which cannot know of what came later
-     */
-    synchronized List<UUID> compare(List<Stamp> listed, long mark, int outages) {
-        Set<UUID> present = listed.stream().map(Stamp::id).collect(Collectors.toSet());
-        inOrder.headMap(mark, true)
-                .values()
-                .removeIf(entry -> !present.contains(entry.snapshot().game().id()));
-        byGame.values().removeIf(entry -> !inOrder.containsKey(entry.number()));
-        byGame.values().forEach(entry -> alarms.set(entry.snapshot(), this::show));
-        return listed.stream()
-                .filter(stamp -> isBehind(stamp, mark, outages))
-                .map(Stamp::id)
-                .toList();
+    void setAlarm(News news) {
+        if (news instanceof News.OfGame game) {
+            alarms.set(game.snapshot(), started -> show(new News.OfGame(started)));
+        }
     }
 
-    /** False if there is no room for so many games. */
-    synchronized boolean makeRoom(int games) {
-        int more = games / GAMES_PER_PLACE - places;
+    /** Unless it has been replaced. With {@code lost}, a stream that has not sent it yet must start afresh. */
+    synchronized void forget(Entry entry, boolean lost) {
+        if (inOrder.remove(entry.number()) != null) {
+            byKey.remove(entry.news().key());
+            lostUpTo = lost ? Math.max(lostUpTo, entry.number()) : lostUpTo;
+        }
+    }
+
+    /** False if there is no room for so many entries. */
+    synchronized boolean makeRoom(int entries) {
+        int more = entries / ENTRIES_PER_PLACE - places;
         if (more <= 0 || dropped) {
             return true;
         }
@@ -103,26 +110,5 @@ public final class Feed extends Subject {
     synchronized void drop() {
         dropped = true;
         freePlaces.forEach(Runnable::run);
-    }
-
-    private boolean isBehind(Stamp stamp, long mark, int outages) {
-        Entry known = byGame.get(stamp.id());
-        if (known == null) {
-            return true;
-        }
-        Snapshot shown = known.snapshot();
-        boolean differs = known.number() <= mark
-                ? !Stamp.of(shown.game()).equals(stamp)
-                : shown.game().version() < stamp.version();
-        return differs || (!shown.game().isOver() && shown.moment().outages().count() < outages);
-    }
-
-    /** A game that was deleted can be created anew under the same idempotency key, and so the same id. */
-    private static boolean replaces(Snapshot snapshot, Snapshot known) {
-        int age = snapshot.game()
-                .origin()
-                .createdAt()
-                .compareTo(known.game().origin().createdAt());
-        return age == 0 ? snapshot.isNewerThan(known) : age > 0;
     }
 }

@@ -1,64 +1,224 @@
 package skak.play.watch;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
+
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import skak.concurrent.BoundedPool;
 import skak.error.RequestException;
-import skak.game.Group;
+import skak.game.Game;
+import skak.game.Snapshot;
 import skak.play.batch.BulkReader;
 import skak.play.batch.Heartbeat;
+import skak.play.lobby.ChallengeReader;
 import skak.store.game.GroupRepository;
+import skak.store.game.SeatRepository;
 import skak.store.game.Stamp;
+import skak.store.lobby.ChallengeRepository;
 
-/** Brings feeds up to date from the database: when a watcher joins one, and at each poll. */
+/** Brings feeds up to date from the database: when a watcher joins one, after a hint of a challenge, and at the poll. */
 @Singleton
 public class FeedLoader {
+    /** With more feeds of a kind than this, they take turns at the poll. */
+    private static final int FEEDS_PER_POLL = 2500;
+
+    /** How long before its commit a thing may have got its time. */
+    private static final Duration COMMIT_LAG = Duration.ofSeconds(10);
+
+    /** What a feed should hold. For each challenge, whether it is closed. */
+    private record Listing(List<Stamp> games, Map<UUID, Boolean> challenges) {
+        Listing() {
+            this(new ArrayList<>(), new LinkedHashMap<>());
+        }
+    }
+
     private final BoundedPool loaders = new BoundedPool("feed", 2, 8192);
     private final WatcherRegistry watchers;
     private final GroupRepository groups;
+    private final SeatRepository seats;
+    private final ChallengeRepository challengeIndex;
     private final BulkReader games;
+    private final ChallengeReader challenges;
     private final Heartbeat heartbeat;
 
-    FeedLoader(WatcherRegistry watchers, GroupRepository groups, BulkReader games, Heartbeat heartbeat) {
+    /** The marks of the last polls, oldest first. A closed entry that is older than all has had time to be sent. */
+    private final Queue<Long> marks = new ArrayDeque<>(Collections.nCopies(30, 0L));
+
+    FeedLoader(
+            WatcherRegistry watchers,
+            GroupRepository groups,
+            SeatRepository seats,
+            ChallengeRepository challengeIndex,
+            BulkReader games,
+            ChallengeReader challenges,
+            Heartbeat heartbeat) {
         this.watchers = watchers;
         this.groups = groups;
+        this.seats = seats;
+        this.challengeIndex = challengeIndex;
         this.games = games;
+        this.challenges = challenges;
         this.heartbeat = heartbeat;
     }
 
-    /** Refuses a group that has no games, or more than there is room for. */
-    public Uni<Feed> loadGroup(Feed feed) {
+    /** Refuses a feed for whose entries there is no room. */
+    public Uni<Feed> load(FeedKind kind, Feed feed) {
         return loaders.run(() -> {
-            long mark = Feed.mark();
-            List<Stamp> listed = groups.page(feed.id, null, Group.MOST_GAMES);
-            if (listed.isEmpty()) {
-                throw RequestException.noSuchGroup();
-            } else if (!catchUp(feed, listed, mark)) {
+            heartbeat.requireBeating();
+            if (!catchUp(kind, List.of(feed), 0).isEmpty()) {
                 throw RequestException.noRoomToWatch();
             }
             return feed;
         });
     }
 
-    void poll() {
-        Map<UUID, Feed> watched = watchers.groups.all();
-        long mark = Feed.mark();
-        Map<UUID, List<Stamp>> listed = watched.isEmpty() ? Map.of() : groups.stamps(watched.keySet());
-        watched.forEach((id, feed) -> {
-            if (!catchUp(feed, listed.getOrDefault(id, List.of()), mark)) {
-                feed.dismiss();
-            }
-        });
+    /** A failure is left to the poll. */
+    void rereadChallenge(UUID id) {
+        loaders.run(() -> challenges.find(id))
+                .subscribe()
+                .with(found -> found.ifPresent(watchers::show), failure -> {});
     }
 
-    private boolean catchUp(Feed feed, List<Stamp> listed, long mark) {
-        if (!feed.makeRoom(listed.size())) {
-            return false;
+    void poll() {
+        marks.add(Feed.mark());
+        long longAgo = marks.remove();
+        for (FeedKind kind : FeedKind.values()) {
+            List<Feed> due = watchers.feeds(kind).all().values().stream()
+                    .map(feed -> Map.entry(feed, requireNonNullElse(feed.loadedAt, Instant.MAX)))
+                    .filter(loaded -> loaded.getValue().isBefore(Instant.MAX))
+                    .sorted(Map.Entry.comparingByValue())
+                    .map(Map.Entry::getKey)
+                    .toList();
+            due.forEach(feed -> feed.entries().values().forEach(entry -> feed.setAlarm(entry.news())));
+            if (!due.isEmpty()) {
+                catchUp(kind, due.subList(0, Math.min(due.size(), FEEDS_PER_POLL)), longAgo)
+                        .forEach(Feed::dismiss);
+            }
         }
-        games.read(feed.compare(listed, mark, heartbeat.outageCount())).forEach(feed::show);
-        return true;
+    }
+
+    /** Gives the feeds that there is no room for. */
+    private List<Feed> catchUp(FeedKind kind, List<Feed> feeds, long longAgo) {
+        long mark = Feed.mark();
+        Instant now = heartbeat.estimateNow();
+        Map<UUID, Listing> listings = list(kind, feeds, now);
+        List<Feed> crowded = new ArrayList<>();
+        Map<News.Key, List<Feed>> wanted = new LinkedHashMap<>();
+        for (Feed feed : feeds) {
+            Listing listing = requireNonNull(listings.get(feed.id));
+            if (feed.makeRoom(listing.games().size() + listing.challenges().size())) {
+                Map<News.Key, Feed.Entry> unlisted = feed.entries();
+                List<News.Key> behind = compare(listing, unlisted);
+                // The listing cannot know of what came after the mark.
+                unlisted.values().stream()
+                        .filter(entry -> entry.number() <= mark)
+                        .forEach(entry -> {
+                            if (kind == FeedKind.PLAYER && entry.news().isOpen()) {
+                                behind.add(entry.news().key());
+                            } else if (kind != FeedKind.PLAYER || entry.number() <= longAgo) {
+                                feed.forget(entry, kind == FeedKind.PLAYER);
+                            }
+                        });
+                behind.forEach(key ->
+                        wanted.computeIfAbsent(key, first -> new ArrayList<>()).add(feed));
+            } else {
+                crowded.add(feed);
+            }
+        }
+        read(wanted, mark);
+        feeds.forEach(feed -> feed.loadedAt = now);
+        return crowded;
+    }
+
+    private Map<UUID, Listing> list(FeedKind kind, List<Feed> feeds, Instant now) {
+        Map<UUID, Listing> listings = feeds.stream().collect(Collectors.toMap(feed -> feed.id, feed -> new Listing()));
+        Function<@Nullable UUID, Listing> of = id -> requireNonNullElseGet(listings.get(id), Listing::new);
+        switch (kind) {
+            case GROUP ->
+                groups.stamps(listings.keySet())
+                        .forEach((id, stamps) -> of.apply(id).games().addAll(stamps));
+            case CHALLENGE ->
+                challengeIndex
+                        .withIds(listings.keySet())
+                        .forEach(row -> of.apply(row.id).challenges().put(row.id, row.closedAt != null));
+            case PLAYER -> {
+                Instant since = feeds.stream()
+                        .map(feed -> requireNonNullElse(feed.loadedAt, now))
+                        .min(Comparator.naturalOrder())
+                        .orElseThrow()
+                        .minus(COMMIT_LAG);
+                for (Stamp game : seats.activeOrRecent(listings.keySet(), since)) {
+                    of.apply(game.whitePlayer()).games().add(game);
+                    of.apply(game.blackPlayer()).games().add(game);
+                }
+                challengeIndex
+                        .pendingOrRecent(listings.keySet(), since)
+                        .forEach(one -> of.apply(one.player()).challenges().put(one.id(), one.closed()));
+            }
+        }
+        return listings;
+    }
+
+    /** Gives what is listed and must be read, and takes all that is listed out of the entries. */
+    private List<News.Key> compare(Listing listing, Map<News.Key, Feed.Entry> entries) {
+        List<News.Key> behind = new ArrayList<>();
+        for (Stamp stamp : listing.games()) {
+            News.Key key = new News.Key(false, stamp.id());
+            Feed.Entry known = entries.remove(key);
+            if (known == null || isBehind(((News.OfGame) known.news()).snapshot(), stamp)) {
+                behind.add(key);
+            }
+        }
+        listing.challenges().forEach((id, closed) -> {
+            News.Key key = new News.Key(true, id);
+            Feed.Entry known = entries.remove(key);
+            if (known == null || (closed && known.news().isOpen())) {
+                behind.add(key);
+            }
+        });
+        return behind;
+    }
+
+    private boolean isBehind(Snapshot shown, Stamp stamp) {
+        Game game = shown.game();
+        boolean ahead =
+                game.version() > stamp.version() && game.origin().createdAt().equals(stamp.createdAt());
+        return (!ahead && !Stamp.of(game).equals(stamp))
+                || (!game.isOver() && shown.moment().outages().count() < heartbeat.outageCount());
+    }
+
+    /** Shows each thing to the feeds that want it. They forget what no longer exists. */
+    private void read(Map<News.Key, List<Feed>> wanted, long mark) {
+        Map<Boolean, List<UUID>> ids = wanted.keySet().stream()
+                .collect(Collectors.partitioningBy(
+                        News.Key::ofChallenge, Collectors.mapping(News.Key::id, Collectors.toList())));
+        Stream.<News>concat(
+                        games.read(requireNonNull(ids.get(false))).stream().map(News.OfGame::new),
+                        challenges.findAll(requireNonNull(ids.get(true))).stream()
+                                .map(News.OfChallenge::new))
+                .forEach(news -> requireNonNull(wanted.remove(news.key())).forEach(feed -> feed.show(news)));
+        wanted.forEach((key, feeds) -> feeds.forEach(feed -> {
+            Feed.Entry gone = feed.entries().get(key);
+            if (gone != null && gone.number() <= mark) {
+                feed.forget(gone, false);
+            }
+        }));
     }
 }

@@ -79,7 +79,8 @@ public final class Watcher<S extends Subject> {
         close();
     }
 
-    void close() {
+    /** From any thread. */
+    public void close() {
         loop.runOnContext(nothing -> {
             if (!closed) {
                 closed = true;

@@ -23,11 +23,12 @@ final class WatcherPlaces {
 
     /** Gives the way to free them again; empty if there is no room. A partner is held only to the whole limit. */
     synchronized Optional<Runnable> take(Caller caller, boolean player, int places) {
-        String holder = caller.partner() != null ? "partners" : caller.address() + (player ? " players" : "");
+        boolean trusted = caller.partner() != null;
+        String holder = trusted ? "partners" : caller.address() + (player ? " players" : "");
         int free = (player ? limit + (limit + 9) / 10 : limit) - taken;
         int held = heldBy.getOrDefault(holder, 0);
         boolean withinShare = fixedShare > 0 ? held + places <= fixedShare : held + places <= free;
-        if (places > free || !(withinShare || caller.partner() != null)) {
+        if (places > free || !(withinShare || trusted)) {
             return Optional.empty();
         }
         add(holder, places);

@@ -1,28 +1,37 @@
 package skak.play.watch;
 
+import static java.util.Objects.requireNonNull;
+
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.vertx.core.Vertx;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import skak.auth.Caller;
 import skak.config.SkakConfig;
 import skak.game.Snapshot;
+import skak.player.Challenge;
 import skak.store.Hint;
 
 /** The games and feeds that are being watched on this instance. */
 @Singleton
 public class WatcherRegistry {
     final Subjects<WatchedGame> games = new Subjects<>();
-    final Subjects<Feed> groups = new Subjects<>();
+
+    private final Map<FeedKind, Subjects<Feed>> feeds =
+            Stream.of(FeedKind.values()).collect(Collectors.toMap(kind -> kind, kind -> new Subjects<>()));
 
     private final AtomicInteger count = new AtomicInteger();
     private final WatcherPlaces places;
@@ -44,10 +53,16 @@ public class WatcherRegistry {
         return open(games, id, () -> new WatchedGame(alarms), caller, player, size);
     }
 
-    /** The games that a feed holds take places too, of the caller that opened it first. */
-    public Optional<Watcher<Feed>> openGroup(UUID id, Caller caller, int size) {
+    /** The entries that a feed holds take places too, of the caller that opened it first. */
+    public Optional<Watcher<Feed>> openFeed(FeedKind kind, UUID id, Caller caller, int size) {
+        boolean player = kind == FeedKind.PLAYER;
         return open(
-                groups, id, () -> new Feed(id, alarms, more -> places.take(caller, false, more)), caller, false, size);
+                feeds(kind),
+                id,
+                () -> new Feed(id, alarms, more -> places.take(caller, player, more)),
+                caller,
+                player,
+                size);
     }
 
     public int count() {
@@ -57,30 +72,45 @@ public class WatcherRegistry {
     /** Answers every waiter and ends every stream, before the framework waits for the requests under way. */
     void stop(@Observes ShutdownDelayInitiatedEvent event) {
         stopping = true;
-        Stream.of(games, groups).forEach(kind -> kind.all().values().forEach(Subject::dismiss));
+        Stream.<Subjects<?>>concat(Stream.of(games), feeds.values().stream())
+                .forEach(kind -> kind.all().values().forEach(Subject::dismiss));
+    }
+
+    Subjects<Feed> feeds(FeedKind kind) {
+        return requireNonNull(feeds.get(kind));
     }
 
     boolean isWatched(Hint hint) {
-        return games.get(hint.gameId()) != null || !feedsOf(hint).isEmpty();
+        return (!hint.ofChallenge() && games.get(hint.id()) != null)
+                || !feedsOf(hint).isEmpty();
     }
 
     /** Hands over to an event loop, as a game may have thousands of watchers and the caller is a batch's thread. */
     void show(Snapshot snapshot) {
         Hint hint = Hint.of(snapshot.game());
-        WatchedGame game = games.get(hint.gameId());
+        WatchedGame game = games.get(hint.id());
         if (game != null) {
             vertx.runOnContext(nothing -> game.show(snapshot));
         }
-        feedsOf(hint).forEach(feed -> vertx.runOnContext(nothing -> feed.show(snapshot)));
+        show(hint, new News.OfGame(snapshot));
+    }
+
+    void show(Challenge challenge) {
+        show(Hint.of(challenge), new News.OfChallenge(challenge));
+    }
+
+    private void show(Hint hint, News news) {
+        feedsOf(hint).forEach(feed -> vertx.runOnContext(nothing -> feed.show(news)));
     }
 
     private List<Feed> feedsOf(Hint hint) {
-        return hint.feeds().isEmpty()
-                ? List.of()
-                : hint.feeds().stream()
-                        .map(groups::get)
-                        .filter(Objects::nonNull)
-                        .toList();
+        List<@Nullable Feed> found = new ArrayList<>();
+        found.add(hint.ofChallenge() ? feeds(FeedKind.CHALLENGE).get(hint.id()) : null);
+        for (UUID id : hint.feeds()) {
+            found.add(feeds(FeedKind.GROUP).get(id));
+            found.add(feeds(FeedKind.PLAYER).get(id));
+        }
+        return found.stream().filter(Objects::nonNull).toList();
     }
 
     private <S extends Subject> Optional<Watcher<S>> open(

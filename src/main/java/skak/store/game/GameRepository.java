@@ -11,14 +11,13 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import skak.game.Game;
 
 /** Queries on games that no move waits for. */
 @ApplicationScoped
 @ActivateRequestContext
 public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
-    /** More would reach back past the earliest time that PostgreSQL has. */
-    private static final int LONGEST_KEEP_DAYS = 1_000_000;
 
     record Version(UUID id, int version) {}
 
@@ -43,7 +42,7 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
                     returning id),
                 history as (delete from game_event where game_id = any(array(select id from gone)))
                 select count(*) from gone""", Integer.class)
-                .setParameter("age", Math.min(days, LONGEST_KEEP_DAYS))
+                .setParameter("age", days)
                 .setParameter("most", most)
                 .getSingleResult();
     }
@@ -53,7 +52,8 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
         return getSession()
                 .createNativeQuery("""
             with gone as (delete from game where id = :id and finished returning id),
-            history as (delete from game_event where game_id in (select id from gone))
+            history as (delete from game_event where game_id in (select id from gone)),
+                        owed as (delete from webhook where game_id in (select id from gone))
             select count(*) from gone""", Integer.class)
                 .setParameter("id", id)
                 .getSingleResult();
@@ -72,8 +72,7 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
      * range of one index, however many games there are.
      */
     public List<Cursor> page(GameFilter filter, Cursor last, int most) {
-        Map<String, Object> values =
-                new HashMap<>(Map.of("partner", filter.partner(), "at", last.createdAt(), "id", last.id()));
+        Map<String, Object> values = new HashMap<>(Map.of("partner", filter.partner()));
         String owned = "setup.partner = :partner";
         if (filter.groupId() != null) {
             values.put("group", filter.groupId());
@@ -84,9 +83,26 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
             values.put("ref", filter.ref());
             ranges = List.of(owned + " and state.white.ref = :ref", owned + " and state.black.ref = :ref");
         }
+        return page(ranges, values, filter.finished(), last, most);
+    }
+
+    /** The same for a player's games. */
+    public List<Cursor> pageOfPlayer(UUID key, @Nullable Boolean finished, Cursor last, int most) {
+        return page(
+                List.of("state.white.player = :key", "state.black.player = :key"),
+                Map.of("key", key),
+                finished,
+                last,
+                most);
+    }
+
+    private List<Cursor> page(
+            List<String> ranges, Map<String, Object> given, @Nullable Boolean onlyFinished, Cursor last, int most) {
+        Map<String, Object> values = new HashMap<>(given);
+        values.putAll(Map.of("at", last.createdAt(), "id", last.id()));
         Set<Cursor> found = new TreeSet<>(Cursor.NEWEST_FIRST);
         // Active games first: one that finishes between the queries is then found twice, and never missed.
-        for (boolean finished : filter.finished() == null ? List.of(false, true) : List.of(filter.finished())) {
+        for (boolean finished : onlyFinished == null ? List.of(false, true) : List.of(onlyFinished)) {
             values.put("finished", finished);
             for (String range : ranges) {
                 String query = """

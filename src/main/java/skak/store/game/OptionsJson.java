@@ -15,6 +15,7 @@ import skak.game.HouseRules;
 import skak.game.Origin;
 import skak.game.clock.Beginning;
 import skak.game.clock.Millis;
+import skak.game.clock.TimeControl;
 import skak.game.clock.Totals;
 
 /** The settings that few games have and no query needs, as one JSON column. A default is left out. */
@@ -26,10 +27,12 @@ record OptionsJson(
         @Nullable String startAt,
         boolean forfeitsNoShow,
         @Nullable Integer drawOffersFromMove,
+        boolean takebacks,
+        boolean playersMayAbort,
         int openingPly,
         @Nullable Map<String, String> tags) {
 
-    static final OptionsJson NONE = new OptionsJson(0, null, null, null, false, null, 0, null);
+    static final OptionsJson NONE = new OptionsJson(0, null, null, null, false, null, false, false, 0, null);
 
     record Period(int afterMove, long addMs, @Nullable Long incrementMs) {}
 
@@ -37,11 +40,16 @@ record OptionsJson(
 
     static @Nullable OptionsJson of(Game game) {
         Origin origin = game.origin();
-        Totals totals = game.clock().control().totals();
-        Beginning beginning = game.clock().control().beginning();
+        OptionsJson options = of(game.clock().control(), origin.rules(), origin.openingPly(), origin.tags());
+        return options.equals(NONE) ? null : options;
+    }
+
+    static OptionsJson of(TimeControl control, HouseRules rules, int openingPly, Map<String, String> tags) {
+        Totals totals = control.totals();
+        Beginning beginning = control.beginning();
         Totals.Odds odds = totals.black();
-        int offersFrom = origin.rules().drawOffersFromMove();
-        OptionsJson options = new OptionsJson(
+        int offersFrom = rules.drawOffersFromMove();
+        return new OptionsJson(
                 totals.delay().toMillis(),
                 totals.periods().isEmpty()
                         ? null
@@ -53,9 +61,10 @@ record OptionsJson(
                 Objects.toString(beginning.at(), null),
                 beginning.noShow() == Beginning.NoShow.FORFEIT,
                 offersFrom == 1 ? null : offersFrom,
-                origin.openingPly(),
-                origin.tags().isEmpty() ? null : origin.tags());
-        return options.equals(NONE) ? null : options;
+                rules.takebacks(),
+                rules.playersMayAbort(),
+                openingPly,
+                tags.isEmpty() ? null : tags);
     }
 
     Totals toTotals(Duration base, Duration increment) {
@@ -85,6 +94,6 @@ record OptionsJson(
     }
 
     HouseRules toRules(DrawRules draws) {
-        return new HouseRules(draws, requireNonNullElse(drawOffersFromMove, 1));
+        return new HouseRules(draws, requireNonNullElse(drawOffersFromMove, 1), takebacks, playersMayAbort);
     }
 }

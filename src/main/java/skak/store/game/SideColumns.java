@@ -1,6 +1,7 @@
 package skak.store.game;
 
 import jakarta.persistence.Embeddable;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import skak.chess.Color;
 import skak.game.Game;
@@ -14,6 +15,7 @@ record SideColumns(
         @Nullable String ref,
         String tokenHash,
         int takings,
+        @Nullable UUID player,
         long leftMs,
         boolean declined) {
 
@@ -25,11 +27,12 @@ record SideColumns(
                 seat.ref(),
                 seat.tokenHash(),
                 seat.takings(),
+                seat.player(),
                 game.clock().left().get(color).toMillis(),
                 game.offers().declined().get(color));
     }
 
     Seat toSeat() {
-        return new Seat(name, nameIsFixed, ref, tokenHash, takings);
+        return new Seat(name, nameIsFixed, ref, tokenHash, takings, player);
     }
 }

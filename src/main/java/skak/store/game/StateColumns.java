@@ -13,10 +13,11 @@ import skak.chess.ByColor;
 import skak.chess.Color;
 import skak.chess.Fen;
 import skak.game.BoardState;
-import skak.game.DrawOffers;
 import skak.game.Game;
+import skak.game.Offers;
 import skak.game.Origin;
 import skak.game.Repetitions;
+import skak.game.Takebacks;
 import skak.game.Words;
 import skak.game.clock.Clock;
 import skak.game.clock.Interventions;
@@ -33,6 +34,7 @@ record StateColumns(
         Instant turnStartedAt,
         @JdbcTypeCode(SqlTypes.JSON) @Nullable InterventionsJson interventions,
         @Nullable String drawOffer,
+        @JdbcTypeCode(SqlTypes.JSON) @Nullable TakebacksJson takebacks,
         @Embedded @EmbeddedColumnNaming("white_%s") SideColumns white,
         @Embedded @EmbeddedColumnNaming("black_%s") SideColumns black,
         boolean finished,
@@ -48,6 +50,7 @@ record StateColumns(
                 game.clock().turnStartedAt(),
                 InterventionsJson.of(game.clock().arbiter()),
                 Words.ofNullable(game.offers().standing()),
+                TakebacksJson.of(game.takebacks()),
                 SideColumns.of(game, Color.WHITE),
                 SideColumns.of(game, Color.BLACK),
                 game.isOver(),
@@ -71,7 +74,8 @@ record StateColumns(
                         sides.map(side -> Duration.ofMillis(side.leftMs())),
                         turnStartedAt,
                         interventions == null ? Interventions.NONE : interventions.toInterventions()),
-                new DrawOffers(Words.parseNullable(Color.class, drawOffer), sides.map(SideColumns::declined)),
+                new Offers(Words.parseNullable(Color.class, drawOffer), sides.map(SideColumns::declined)),
+                takebacks == null ? Takebacks.NONE : takebacks.toTakebacks(),
                 outcome == null ? null : outcome.toOutcome());
     }
 }

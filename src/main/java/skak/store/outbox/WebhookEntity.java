@@ -1,21 +1,32 @@
 package skak.store.outbox;
 
+import jakarta.persistence.Embeddable;
+import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
-import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** A finished game that its partner has yet to be told of. The row goes once the partner has been. */
+/** A message that a partner has yet to be sent. The row goes once the partner has taken it. */
 @Entity
 @Table(name = "webhook")
 public class WebhookEntity {
-    @Id
-    UUID gameId;
+    /**
+     * What a message is about.
+     *
+     * @param gameId that of the game, or of the challenge
+     * @param version that of the game's event; 0 if there can be only one message of this type
+     */
+    @Embeddable
+    public record Key(UUID gameId, String type, int version) {}
+
+    @EmbeddedId
+    Key id;
 
     String partner;
     int attempts;
+
     /** Null once the delivery has been given up. */
     @Nullable
     Instant dueAt;
@@ -23,9 +34,9 @@ public class WebhookEntity {
     @Nullable
     String lastFailure;
 
-    public static WebhookEntity due(UUID gameId, String partner, Instant at) {
+    public static WebhookEntity due(Key id, String partner, Instant at) {
         WebhookEntity row = new WebhookEntity();
-        row.gameId = gameId;
+        row.id = id;
         row.partner = partner;
         row.dueAt = at;
         return row;

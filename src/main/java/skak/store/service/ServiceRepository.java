@@ -20,7 +20,7 @@ import skak.store.Commits;
 @ActivateRequestContext
 public class ServiceRepository implements PanacheRepositoryBase<ServiceEntity, Short> {
     /** The value of {@code service.format} that this release can judge games under. */
-    public static final int FORMAT = 3;
+    public static final int FORMAT = 4;
 
     /** The time of the last beat, and how many outages there have been. */
     public record Beat(Instant at, int outages) {}
@@ -43,6 +43,13 @@ public class ServiceRepository implements PanacheRepositoryBase<ServiceEntity, S
 
     public static PersistenceException superseded() {
         return new PersistenceException(new SQLException("A newer release has upgraded it. Replace this instance."));
+    }
+
+    /** The database's time, as of this call even within a transaction. */
+    public Instant now() {
+        return getSession()
+                .createNativeQuery("select date_trunc('milliseconds', clock_timestamp())", Instant.class)
+                .getSingleResult();
     }
 
     public byte[] secret() {

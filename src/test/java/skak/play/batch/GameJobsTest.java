@@ -56,14 +56,14 @@ class GameJobsTest {
                         List.of(new Job(cramped.id(), Lane.trusted("test"), game -> new Resign(BLACK), null)))
                 .get(0);
 
-        assertThatThrownBy(() -> resignation.decide(cramped, new Moment(Table.START), game -> List.of()))
+        assertThatThrownBy(() -> resignation.decide(cramped, new Moment(Table.START), (game, events) -> List.of()))
                 .isInstanceOf(Job.SearchNeededException.class);
         resignation.maySearch = true;
-        assertThat(resignation.decide(cramped, new Moment(Table.START), game -> List.of()))
+        assertThat(resignation.decide(cramped, new Moment(Table.START), (game, events) -> List.of()))
                 .isTrue();
     }
 
     private boolean decide(Game stored, Moment moment) throws Exception {
-        return jobs.decide(stored, moment, game -> List.of());
+        return jobs.decide(stored, moment, (game, events) -> List.of());
     }
 }

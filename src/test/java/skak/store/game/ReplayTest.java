@@ -75,7 +75,7 @@ class ReplayTest {
                 ? TimeControl.DEFAULT
                 : Table.seconds(300 * (int) (seed % 3 - 1), 0, 2 * (int) (seed % 3 - 1));
         GameSettings settings = new GameSettings(
-                ByColor.both(new GameSettings.Player("Þór", null)),
+                ByColor.both(new GameSettings.Side("Þór", null, null)),
                 control,
                 seed % 2 == 0 ? Variant.STANDARD : Variant.CHESS960,
                 seed % 2 == 0 ? null : Fen.write(Chess960.start((int) seed * 71)),
@@ -110,12 +110,12 @@ class ReplayTest {
                         seed % 4 == 0 ? tomorrow : Table.START.minus(Duration.ofDays(3650)),
                         seed % 3 == 0 ? Beginning.NoShow.ABORT : Beginning.NoShow.FORFEIT));
         GameSettings settings = new GameSettings(
-                ByColor.both(new GameSettings.Player("Þór", null)),
+                ByColor.both(new GameSettings.Side("Þór", null, null)),
                 control,
                 Variant.STANDARD,
                 "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 " + moveNumber,
                 List.of("e4", "c5", "Nf3", "d6", "d4").subList(0, (int) seed % 6),
-                new HouseRules(DrawRules.AUTOMATIC, moveNumber + 10),
+                new HouseRules(DrawRules.AUTOMATIC, moveNumber + 10, false, false),
                 Map.of("Event", "Skákþing", "Round", "" + seed),
                 UUID.randomUUID().toString(),
                 null);

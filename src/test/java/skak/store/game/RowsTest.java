@@ -25,7 +25,9 @@ import skak.game.clock.Beginning;
 import skak.game.clock.TimeControl;
 import skak.game.clock.Totals;
 import skak.game.command.DeclineDraw;
+import skak.game.command.DeclineTakeback;
 import skak.game.command.OfferDraw;
+import skak.game.command.OfferTakeback;
 import skak.game.command.PlayMove;
 import skak.game.command.Resign;
 import skak.game.command.SetClock;
@@ -51,7 +53,8 @@ class RowsTest {
     @Test
     void whatIsWrittenIsReadAlikeByTheBatchAndByHibernate() {
         GameSettings settings = new GameSettings(
-                new ByColor<>(new GameSettings.Player("\"NULL\", {\\}", "NULL"), new GameSettings.Player(null, "")),
+                new ByColor<>(
+                        new GameSettings.Side("\"NULL\", {\\}", "NULL", null), new GameSettings.Side(null, "", null)),
                 new TimeControl(
                         new Totals(
                                 Duration.ofMinutes(15),
@@ -66,7 +69,7 @@ class RowsTest {
                 Variant.CHESS960,
                 "1k6/8/8/8/8/8/8/RK4R1 w AG -",
                 List.of("Rg2", "Kc8", "Rg1", "Kb8"),
-                new HouseRules(DrawRules.FIDE, 2),
+                new HouseRules(DrawRules.FIDE, 2, true, false),
                 Map.of("Event", "\"Þing\""),
                 "round 1",
                 Map.of("a\"", "{b}\n"));
@@ -82,6 +85,8 @@ class RowsTest {
                 new SetClock(false, Map.of()),
                 new PlayMove(WHITE, "O-O-O", 4, true, false),
                 new DeclineDraw(BLACK, 5),
+                new OfferTakeback(WHITE, 5, null),
+                new DeclineTakeback(BLACK, 5),
                 new OfferDraw(BLACK, 5),
                 new Resign(WHITE))) {
             Game written = commands.submit(id, Caller.ANONYMOUS, stored -> command)

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.eclipse.microprofile.openapi.OASFactory;
@@ -27,6 +28,9 @@ import skak.http.Requires;
 /** Gives each operation the security and the errors that follow from its method, so that none need list them. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public class SharedResponses implements OASFilter {
+    private static final Map<String, String> NAMED_IN_PATH =
+            Map.of("{id}", "Game", "{groupId}", "Group", "{playerId}", "Player", "{challengeId}", "Challenge");
+
     private final Map<String, MethodInfo> methods = new HashMap<>();
 
     public SharedResponses(IndexView index) {
@@ -59,13 +63,15 @@ public class SharedResponses implements OASFilter {
         if (role != null) {
             responses.put("401", shared("Unauthorized"));
         }
-        if (path.contains("{id}")) {
-            responses.put("404", shared("GameNotFound"));
-            if (role != null) {
-                responses.put("403", shared("Forbidden"));
-            }
-            operation.getParameters().get(0).setDescription("The game's id.");
+        if (role != null && role != CallerRole.MEMBER) {
+            responses.put("403", shared("Forbidden"));
         }
+        NAMED_IN_PATH.forEach((parameter, thing) -> {
+            if (path.contains(parameter)) {
+                responses.put("404", shared(thing + "NotFound"));
+                operation.getParameters().get(0).setDescription("The " + thing.toLowerCase(Locale.ROOT) + "'s id.");
+            }
+        });
         RequestBody body = operation.getRequestBody();
         if (body != null && !body.getContent().hasMediaType("text/plain")) {
             MediaType json = requireNonNull(body.getContent().getMediaType("application/json"));
@@ -73,7 +79,7 @@ public class SharedResponses implements OASFilter {
             operation.setRequestBody(
                     schema.getProperties() == null ? null : body.required(schema.getRequired() != null));
         }
-        operation.setSecurity(security(role == null ? CallerRole.CREATOR : role));
+        operation.setSecurity(security(role == null ? CallerRole.MEMBER : role));
         operation.getResponses().setAPIResponses(responses);
     }
 
@@ -81,11 +87,16 @@ public class SharedResponses implements OASFilter {
     private static List<SecurityRequirement> security(CallerRole role) {
         SecurityRequirement key = OASFactory.createSecurityRequirement().addScheme("partnerKey");
         SecurityRequirement token = OASFactory.createSecurityRequirement().addScheme("seatToken");
+        SecurityRequirement player = OASFactory.createSecurityRequirement().addScheme("playerToken");
+        SecurityRequirement none = OASFactory.createSecurityRequirement();
         return switch (role) {
-            case CREATOR -> List.of(key, OASFactory.createSecurityRequirement());
+            case CREATOR -> List.of(key, none);
+            case MEMBER -> List.of(key, player, none);
+            case KNOWN -> List.of(key, player);
+            case PLAYER -> List.of(player);
             case PARTNER, OWNER -> List.of(key);
-            case SEAT -> List.of(token);
-            case ABORTER -> List.of(key, token);
+            case SEAT -> List.of(token, player);
+            case ABORTER -> List.of(key, token, player);
         };
     }
 

@@ -34,9 +34,9 @@ public class BodyReader implements ServerMessageBodyReader<Object> {
     /** The fields that count in the query too. The OpenAPI file has no parameters for them, which would change generated methods. */
     private static final Map<Class<?>, List<String>> IN_QUERY = Map.of(
             MoveRequest.class,
-            List.of("expectedPly", "offerDraw", "claimDraw"),
+            List.of("expectedPly", "seenVersion", "offerDraw", "claimDraw"),
             DrawRequest.class,
-            List.of("expectedPly"));
+            List.of("expectedPly", "seenVersion"));
 
     @Override
     public boolean isReadable(Class<?> type, Type generic, ResteasyReactiveResourceInfo target, MediaType media) {

@@ -23,6 +23,7 @@ import skak.game.DrawRules;
 import skak.game.HouseRules;
 import skak.game.clock.TimeControl;
 import skak.play.GameSettings;
+import skak.player.Player;
 import skak.view.PgnTags;
 
 @Schema(
@@ -97,7 +98,10 @@ public record GameRequest(
         @OneLine
         @Pattern(regexp = "(?s).+", message = "must not be empty")
         @Nullable
-        String group) {
+        String group,
+
+        @Schema(description = "Whether moves may be taken back.") @Nullable
+        Boolean takebacks) {
 
     private static final String STORABLE = "[^\\x00\\p{Cs}]*";
     private static final String UNSTORABLE = "must not hold a zero character or half a surrogate pair";
@@ -117,21 +121,36 @@ public record GameRequest(
             @Schema(description = "A partner's private id for the player, to list games by.", maxLength = 100)
             @OneLine
             @Nullable
-            String ref) {}
+            String ref,
+
+            @Schema(
+                    description =
+                            "The id of one of the partner's players, whose own token then plays for the side. It gives the `name`, the `ref` and the rating.")
+            @Pattern(regexp = Player.ID, message = NewPlayerRequest.BAD_ID)
+            @Nullable
+            String player) {}
 
     public GameSettings toSettings(boolean byPartner) {
         if (metadata != null && !byPartner) {
             throw partnersOnly("metadata");
         }
 
+        ByColor<GameSettings.Side> sides =
+                new ByColor<>(side("white", white, byPartner), side("black", black, byPartner));
+        if (sides.white().player() != null && sides.white().equals(sides.black())) {
+            throw RequestException.invalid("`white.player` and `black.player` are the same. A game needs two.");
+        }
         return new GameSettings(
-                new ByColor<>(player("white", white, byPartner), player("black", black, byPartner)),
+                sides,
                 timeControl == null ? TimeControl.DEFAULT : timeControl.toTimeControl(),
                 requireNonNullElse(variant, Variant.STANDARD),
                 fen,
                 requireNonNullElse(moves, List.of()),
                 new HouseRules(
-                        requireNonNullElse(drawRules, DrawRules.AUTOMATIC), requireNonNullElse(drawOffersFromMove, 1)),
+                        requireNonNullElse(drawRules, DrawRules.AUTOMATIC),
+                        requireNonNullElse(drawOffersFromMove, 1),
+                        Boolean.TRUE.equals(takebacks),
+                        false),
                 ownTags(),
                 group,
                 metadata);
@@ -158,17 +177,21 @@ public record GameRequest(
         return kept;
     }
 
-    private static GameSettings.Player player(String side, @Nullable PlayerRequest player, boolean byPartner) {
-        if (player == null) {
-            return new GameSettings.Player(null, null);
+    private static GameSettings.Side side(String color, @Nullable PlayerRequest given, boolean byPartner) {
+        if (given == null) {
+            return GameSettings.Side.OPEN;
         }
-        if (player.ref() != null && !byPartner) {
-            throw partnersOnly(side + ".ref");
+        if (!byPartner && (given.ref() != null || given.player() != null)) {
+            throw partnersOnly(color + (given.ref() == null ? ".player" : ".ref"));
         }
-        return new GameSettings.Player(player.name(), player.ref());
+        if (given.player() != null && (given.name() != null || given.ref() != null)) {
+            throw RequestException.invalid(
+                    "`" + color + ".player` gives the side its `name` and `ref`. Leave those out.");
+        }
+        return new GameSettings.Side(given.name(), given.ref(), NewPlayerRequest.lowerCase(given.player()));
     }
 
-    private static RequestException partnersOnly(String field) {
+    static RequestException partnersOnly(String field) {
         return RequestException.invalid(
                 "Only a partner may send `" + field + "`. Leave it out, or send your partner key.");
     }

@@ -1,6 +1,7 @@
 package skak.api.v1.request;
 
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import skak.error.RequestException;
 
 /** The {@code Idempotency-Key} header: a structured-field string in quotes, or the same text bare. */
@@ -11,7 +12,10 @@ public final class IdempotencyKey {
 
     private IdempotencyKey() {}
 
-    public static String parse(String header) {
+    public static @Nullable String parse(@Nullable String header) {
+        if (header == null) {
+            return null;
+        }
         boolean quoted = header.length() >= 2 && header.startsWith("\"") && header.endsWith("\"");
         String key = quoted
                 ? ESCAPE.matcher(header.substring(1, header.length() - 1)).replaceAll("$1")

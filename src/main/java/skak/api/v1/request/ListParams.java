@@ -38,6 +38,6 @@ public record ListParams(
         String group) {
 
     public GameListing.Query toQuery() {
-        return new GameListing.Query(status, player, group, cursor, limit);
+        return new GameListing.Query(status, cursor, limit);
     }
 }

@@ -28,7 +28,12 @@ public record MoveRequest(
                 description =
                         "Under `fide` rules, claim the repetition or the fifty moves that this move brings about. The move stands even if the claim fails.")
         @Nullable
-        Boolean claimDraw) {
+        Boolean claimDraw,
+
+        @Schema(description = "The `version` you last saw. If a move has been taken back since, this is a `stale_ply`.")
+        @Min(0)
+        @Nullable
+        Integer seenVersion) {
 
     public PlayMove toCommand(Color color) {
         return new PlayMove(color, move, expectedPly, Boolean.TRUE.equals(offerDraw), Boolean.TRUE.equals(claimDraw));

@@ -17,6 +17,7 @@ import skak.game.clock.Millis;
 import skak.game.clock.TimeControl;
 import skak.game.clock.Totals;
 import skak.play.GameSettings;
+import skak.player.Terms;
 
 @Schema(description = """
         Limits on time, in milliseconds. With neither `totalMs` nor `perMoveMs` a side has 15 minutes in all and 60 \
@@ -47,7 +48,7 @@ public record TimeControlRequest(
 
         @Schema(
                 description =
-                        "How long a side's first move is waited for, whatever the other limits: 100 ms to 365 days, by default 1 h.",
+                        "How long a side's first move is waited for, whatever the other limits: 100 ms to 365 days, by default 1 h. In a challenge by default 60 s or a longer `perMoveMs`, and 7 days with no limits.",
                 examples = "3600000")
         @Min(SHORTEST)
         @Max(YEAR)
@@ -128,6 +129,14 @@ public record TimeControlRequest(
                                 usual.beginning().firstMove()),
                         startAt == null ? null : Rfc3339.parse("timeControl.startAt", startAt),
                         requireNonNullElse(noShow, usual.beginning().noShow())));
+    }
+
+    TimeControl toChallengesControl() {
+        String why = "has no place in a challenge, whose game begins with untimed first moves";
+        refuseIf(start != null, "start", why);
+        refuseIf(startAt != null, "startAt", why);
+        refuseIf(noShow != null, "noShow", why);
+        return firstMoveMs == null ? Terms.withUsualFirstMove(toTimeControl()) : toTimeControl();
     }
 
     private Totals totals(Duration base) {

@@ -1,0 +1,48 @@
+package skak.api.v1.request;
+
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.Pattern;
+import java.util.Locale;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import skak.play.lobby.Profile;
+import skak.player.Player;
+
+@Schema(
+        description = "A new player. Every field is optional.",
+        type = SchemaType.OBJECT,
+        examples = "{\"name\": \"Anna\"}")
+public record NewPlayerRequest(
+        @Schema(description = "Public, and kept in lower case. By default one is drawn.")
+        @Pattern(regexp = Player.ID, message = BAD_ID)
+        @Nullable
+        String id,
+
+        @Schema(description = "For display and PGN. No control characters.", maxLength = 100, examples = "Anna")
+        @OneLine
+        @Nullable
+        String name,
+
+        @Schema(description = "Whether it is a program.") @Nullable
+        Boolean bot,
+
+        @Schema(description = "Only a partner may set it.") @Min(0) @Max(4000) @Nullable
+        Integer rating) {
+
+    static final String BAD_ID = "must be 2 to 64 ASCII letters, digits, _ or -";
+
+    public NewPlayerRequest {
+        id = lowerCase(id);
+    }
+
+    /** What is no id stays as it is, to be refused. */
+    static @Nullable String lowerCase(@Nullable String id) {
+        return id != null && id.matches(Player.ID) ? id.toLowerCase(Locale.ROOT) : id;
+    }
+
+    public Profile toProfile(boolean byPartner) {
+        return new ProfileRequest(name, bot, rating).toProfile(byPartner);
+    }
+}

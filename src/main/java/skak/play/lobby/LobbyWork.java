@@ -1,0 +1,185 @@
+package skak.play.lobby;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import skak.auth.Caller;
+import skak.auth.SignedIn;
+import skak.chess.ByColor;
+import skak.chess.Color;
+import skak.error.ErrorCode;
+import skak.error.RequestException;
+import skak.game.Game;
+import skak.game.Ruling;
+import skak.game.Snapshot;
+import skak.game.Words;
+import skak.game.clock.Moment;
+import skak.play.NewGame;
+import skak.player.Challenge;
+import skak.player.Player;
+import skak.store.game.Change;
+import skak.store.game.Written;
+import skak.store.lobby.ChallengeEntity;
+import skak.store.lobby.PlayerEntity;
+
+/**
+ * One transaction of the lobby, with the steps that several kinds share. Whatever counts a player's games or challenges
+ * holds that player's lock, so the limits are exact across instances.
+ */
+final class LobbyWork {
+    /** What is announced once it has committed. */
+    final List<Change> games = new ArrayList<>();
+
+    final List<Challenge> challenges = new ArrayList<>();
+
+    private final LobbyStore store;
+    private final Map<UUID, PlayerEntity> locked = new HashMap<>();
+    private @Nullable Map<UUID, Integer> activeGames;
+    private @Nullable Instant now;
+
+    LobbyWork(LobbyStore store) {
+        this.store = store;
+    }
+
+    /** The database's time. It is first asked for once the locks are held. */
+    Instant now() {
+        if (now == null) {
+            now = store.service().now();
+        }
+        return now;
+    }
+
+    /** Locks the caller, if it is a player, with these others. A token's last seconds in a cache count for nothing here. */
+    void lock(Caller caller, @Nullable UUID... others) {
+        SignedIn self = caller.player();
+        List<UUID> keys = Stream.concat(
+                        Stream.of(others), Stream.ofNullable(self).map(SignedIn::key))
+                .filter(Objects::nonNull)
+                .toList();
+        locked.putAll(store.players().lock(keys));
+        if (self != null && (!isLocked(self.key()) || player(self.key()).tokensEnded >= self.token())) {
+            throw caller.unauthorized("a player's token");
+        }
+    }
+
+    void lockFree(Collection<UUID> keys) {
+        locked.putAll(store.players().lockFree(keys));
+    }
+
+    boolean isLocked(@Nullable UUID key) {
+        return locked.containsKey(key);
+    }
+
+    /** Refuses one that had been deleted by the time that it was to be locked. */
+    PlayerEntity player(@Nullable UUID key) {
+        PlayerEntity player = locked.get(key);
+        if (player == null) {
+            throw RequestException.noSuchPlayer();
+        }
+        return player;
+    }
+
+    /** Those of a locked player, with any that this transaction has begun. */
+    int activeGames(UUID key) {
+        return counts().getOrDefault(key, 0);
+    }
+
+    boolean hasRoomForAGame(UUID key) {
+        return activeGames(key) < Player.MOST_ACTIVE_GAMES;
+    }
+
+    void requireRoomForAGame(UUID key) {
+        if (!hasRoomForAGame(key)) {
+            throw new RequestException(
+                    ErrorCode.TOO_MANY_GAMES,
+                    "The player `" + player(key).id + "` has " + Player.MOST_ACTIVE_GAMES
+                            + " active games. One must end first.");
+        }
+    }
+
+    /** Its players must be locked. */
+    Snapshot begin(NewGame wanted) {
+        Ruling opened = wanted.open(now());
+        Game game = opened.game();
+        for (Color color : Color.values()) {
+            UUID key = game.seats().get(color).player();
+            if (key != null) {
+                requireRoomForAGame(key);
+                counts().merge(key, 1, Integer::sum);
+            }
+        }
+        Snapshot snapshot = new Snapshot(game, new Moment(now()));
+        games.add(new Change(snapshot, opened.events(), store.outbox().messagesFor(game, opened.events()), now()));
+        return snapshot;
+    }
+
+    Challenge add(ChallengeEntity row) {
+        store.challenges().persist(row);
+        Challenge challenge = show(row);
+        store.outbox().messageFor(challenge).ifPresent(store.webhooks()::persist);
+        challenges.add(challenge);
+        return challenge;
+    }
+
+    /** Closes a locked challenge as accepted by this player, and begins its game. */
+    Challenge accept(ChallengeEntity challenge, UUID by, Color makersColor) {
+        ByColor<Player> players = ByColor.of(
+                color -> player(color == makersColor ? challenge.fromKey : by).toPlayer(now()));
+        begin(NewGame.between(challenge.id, challenge.terms.toTerms(), players));
+        challenge.drawnColor = Words.of(makersColor);
+        return closeAsAccepted(challenge, by, challenge.id);
+    }
+
+    /** Two locked challenges accept each other. The game has the older one's id. */
+    Challenge pair(ChallengeEntity older, ChallengeEntity newer) {
+        Color oldersColor = newer.wish().orElse(older.drawn().opposite()).opposite();
+        accept(older, requireNonNull(newer.fromKey), oldersColor);
+        newer.drawnColor = Words.of(oldersColor.opposite());
+        return closeAsAccepted(newer, requireNonNull(older.fromKey), older.id);
+    }
+
+    Challenge close(ChallengeEntity challenge, Challenge.Status how) {
+        challenge.close(how, now());
+        Challenge closed = show(challenge);
+        challenges.add(closed);
+        return closed;
+    }
+
+    Challenge show(ChallengeEntity challenge) {
+        boolean known = challenge.parties().allMatch(this::isLocked);
+        return challenge.toChallenge(
+                known ? locked : store.players().withKeys(challenge.parties().toList()), now());
+    }
+
+    /** Stores the games, by the statement that stores all new ones. */
+    void finish() {
+        if (!games.isEmpty()) {
+            Written written = store.games().create(games);
+            if (written.stored().size() < games.size()) {
+                throw written.crowdedOut().isEmpty() ? RequestException.busy() : Written.groupFull();
+            }
+        }
+    }
+
+    private Challenge closeAsAccepted(ChallengeEntity challenge, UUID by, UUID gameId) {
+        challenge.toKey = by;
+        challenge.gameId = gameId;
+        return close(challenge, Challenge.Status.ACCEPTED);
+    }
+
+    private Map<UUID, Integer> counts() {
+        if (activeGames == null) {
+            activeGames = new HashMap<>(store.seats().countActive(locked.keySet()));
+        }
+        return activeGames;
+    }
+}

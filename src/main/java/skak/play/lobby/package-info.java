@@ -1,0 +1,2 @@
+/** Players, their challenges, and the games that come of them. */
+package skak.play.lobby;

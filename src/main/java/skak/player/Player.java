@@ -1,0 +1,34 @@
+package skak.player;
+
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import skak.game.Seat;
+
+/**
+ * Somebody who plays many games with one token.
+ *
+ * @param key never shown, and never used again
+ * @param realm the name of the partner whose player it is
+ * @param id public, and free again once the player is deleted
+ */
+public record Player(
+        UUID key,
+        String realm,
+        String id,
+        @Nullable String name,
+        boolean bot,
+        @Nullable Integer rating,
+        boolean online,
+        Instant createdAt) {
+    /** The realm of the service's own players. */
+    public static final String ANONYMOUS_REALM = "";
+
+    public static final String ID = "^[A-Za-z0-9_-]{2,64}$";
+
+    public static final int MOST_ACTIVE_GAMES = 200;
+
+    public Seat toSeat() {
+        return Seat.ofPlayer(key, id, name);
+    }
+}

@@ -1,0 +1,2 @@
+/** Players and their challenges, as values. */
+package skak.player;

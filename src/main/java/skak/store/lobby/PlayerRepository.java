@@ -1,0 +1,129 @@
+package skak.store.lobby;
+
+import io.quarkus.hibernate.orm.panache.PanacheQuery;
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.context.control.ActivateRequestContext;
+import jakarta.persistence.LockModeType;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import skak.store.game.Cursor;
+
+/** Finds and locks players. A transaction locks its players in one call, and before any challenge, so none can deadlock. */
+@ApplicationScoped
+@ActivateRequestContext
+public class PlayerRepository implements PanacheRepositoryBase<PlayerEntity, UUID> {
+    /** One array, where HQL's `in` would make a new statement for each number of keys. */
+    private static final String BY_KEYS = "cast(sql('? = any(?)', p.key, :keys) as Boolean)";
+
+    private static final String ALL_BY_KEYS = "from PlayerEntity p where " + BY_KEYS + " order by p.key";
+
+    public Optional<PlayerEntity> withId(String realm, String id) {
+        return find("from PlayerEntity p where p.realm = ?1 and p.id = ?2", realm, id)
+                .firstResultOptional();
+    }
+
+    /** With no look at the row, which a lock taken later would not read again. */
+    public Optional<UUID> keyOf(String realm, String id) {
+        return getSession()
+                .createSelectionQuery("select p.key from PlayerEntity p where p.realm = ?1 and p.id = ?2", UUID.class)
+                .setParameter(1, realm)
+                .setParameter(2, id)
+                .uniqueResultOptional();
+    }
+
+    public Optional<PlayerEntity> createdWith(UUID creationKey) {
+        return find("creationKey", creationKey).firstResultOptional();
+    }
+
+    /** Those that exist, by key. */
+    public Map<UUID, PlayerEntity> withKeys(Collection<UUID> keys) {
+        return byKey(query(keys));
+    }
+
+    public Map<UUID, PlayerEntity> lock(Collection<UUID> keys) {
+        return byKey(query(keys).withLock(LockModeType.PESSIMISTIC_WRITE));
+    }
+
+    /** Leaves out those that another transaction has locked. */
+    public Map<UUID, PlayerEntity> lockFree(Collection<UUID> keys) {
+        return byKey(Locks.skippingLocked(query(keys)));
+    }
+
+    /** Up to {@code most} of a realm's players that come after {@code last}, newest first. A null filter is any. */
+    public List<PlayerEntity> page(
+            String realm, @Nullable Boolean online, @Nullable Boolean bot, Cursor last, int most) {
+        String query = "from PlayerEntity p where p.realm = ?1 and (p.createdAt, p.key) < (?2, ?3)";
+        if (online != null) {
+            query += online
+                    ? " and p.seenHour > instant - 1 hour and p.onlineUntil > instant"
+                    : " and p.onlineUntil <= instant";
+        }
+        if (bot != null) {
+            query += " and p.bot = " + bot;
+        }
+        return find(query + " order by p.createdAt desc, p.key desc", realm, last.createdAt(), last.id())
+                .range(0, most - 1)
+                .list();
+    }
+
+    /** Has them online for at least so long. It waits for no row, and gives the keys of those that were locked. */
+    public List<UUID> keepOnline(Collection<UUID> keys, Duration time) {
+        return getSession()
+                .createNativeQuery("""
+                        with wanted as (select now() + :time * interval '1 ms' as until),
+                        kept as (
+                            update player set online_until = until, seen_hour = date_trunc('hour', until, 'UTC') from wanted
+                            where key = any(array(
+                                select key from player, wanted where key = any(:keys) and online_until < until
+                                for no key update of player skip locked))
+                            returning key)
+                        select key from player, wanted
+                        where key = any(:keys) and online_until < until and key not in (select key from kept)""", UUID.class)
+                .setParameter("keys", keys.toArray(UUID[]::new))
+                .setParameter("time", time.toMillis())
+                .getResultList();
+    }
+
+    /** How many of each player's tokens have ended, if any have. For a deleted player that is all there could be. */
+    public Map<UUID, Integer> endedTokens(Collection<UUID> keys) {
+        return getSession()
+                .createNativeQuery("""
+                        select * from (
+                            select wanted.key, coalesce((select tokens_ended from player where key = wanted.key), 2147483647) as ended
+                            from unnest(:keys) as wanted(key) offset 0) as found
+                        where ended > 0""", Object[].class)
+                .setParameter("keys", keys.toArray(UUID[]::new))
+                .getResultList()
+                .stream()
+                .collect(Collectors.toMap(row -> (UUID) row[0], row -> (Integer) row[1]));
+    }
+
+    /** Up to {@code most} anonymous players that have been away for so many days, and have no game under way. */
+    public List<UUID> longAway(int days, int most) {
+        return getSession()
+                .createNativeQuery("""
+                        select key from player
+                        where realm = '' and seen_hour < now() - :age * interval '1 day' and online_until < now() - :age * interval '1 day'
+                            and not exists (select from game where white_player = key and not finished)
+                            and not exists (select from game where black_player = key and not finished)
+                        order by seen_hour limit :most""", UUID.class)
+                .setParameter("age", days)
+                .setParameter("most", most)
+                .getResultList();
+    }
+
+    private PanacheQuery<PlayerEntity> query(Collection<UUID> keys) {
+        return find(ALL_BY_KEYS, Map.of("keys", keys.toArray(UUID[]::new)));
+    }
+
+    private static Map<UUID, PlayerEntity> byKey(PanacheQuery<PlayerEntity> query) {
+        return query.list().stream().collect(Collectors.toMap(player -> player.key, player -> player));
+    }
+}
