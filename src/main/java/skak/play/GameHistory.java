@@ -1,5 +1,6 @@
 package skak.play;
 
+import skak.game.Scoresheet;
 import static java.util.Objects.requireNonNull;
 
 import io.smallrye.mutiny.Uni;
@@ -58,8 +59,16 @@ public class GameHistory {
         return readers.run(() -> readMoves(game));
     }
 
-    /** The same on the caller's own thread. */
-    public List<Event> readMoves(Game game) {
+    public Uni<Scoresheet> scoresheet(Game game) {
+  return readers.run(() -> readScoresheets(List.of(game)).get(0));
+}
+
+/** On the caller's own thread. */
+public List<Scoresheet> readScoresheets(List<Game> games) {
+  return events.scoresheets(games);
+}
+
+private List<Event> readMoves(Game game) {
         return Line.of(events.between(game.id(), 0, game.version()));
     }
 

@@ -1,5 +1,6 @@
 package skak.view;
 
+import skak.game.Scoresheet;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
@@ -24,12 +25,12 @@ public final class Pgn {
 
     private Pgn() {}
 
-    /** Takes the events of the game that are moves. */
-    public static String write(Game game, List<Event> moves) {
+    public static String write(Scoresheet sheet) {
+Game game = sheet.game();
 
         StringBuilder pgn = new StringBuilder();
         PgnTags.of(game).forEach((name, value) -> pgn.append("[" + name + " \"" + escaped(value) + "\"]\n"));
-        List<String> tokens = moveTokens(game, moves);
+        List<String> tokens = moveTokens(game, sheet.moves());
         tokens.add(PgnTags.result(game));
         return pgn.append('\n').append(wrap(tokens)).append("\n\n").toString();
     }
@@ -38,7 +39,7 @@ public final class Pgn {
         return value.replace("\\", "\\\\").replace("\"", "\\\"");
     }
 
-    private static List<String> moveTokens(Game game, List<Event> moves) {
+    private static List<String> moveTokens(Game game, List<Scoresheet.Entry> moves) {
         Position start = game.origin().start();
         Totals totals = game.clock().control().totals();
         boolean hundredths =
@@ -46,9 +47,9 @@ public final class Pgn {
         List<String> tokens = new ArrayList<>();
         Color mover = start.turn();
         int number = start.fullmoveNumber();
-        for (Event event : moves) {
-            String san = requireNonNull(event.move()).san();
-            ByColor<Duration> left = event.left();
+        for (Scoresheet.Entry move : moves) {
+String san = move.san();
+Duration left = move.left();
             if (mover == Color.WHITE) {
                 tokens.add(number + ". " + san);
             } else {
@@ -57,7 +58,7 @@ public final class Pgn {
                 number++;
             }
             if (left != null) {
-                tokens.add(clockComment(left.get(mover), hundredths));
+                tokens.add(clockComment(left, hundredths));
             }
             mover = mover.opposite();
         }

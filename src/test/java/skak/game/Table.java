@@ -1,5 +1,7 @@
 package skak.game;
 
+import skak.chess.Color;
+import skak.view.Pgn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -128,4 +130,10 @@ public final class Table {
         events.addAll(ruling.events());
         return ruling;
     }
+
+public String pgn() {
+  return Pgn.write(new Scoresheet(game(), Line.of(events).stream()
+     .map(moved -> new Scoresheet.Entry(moved.move().san(), moved.left() == null ? null : moved.left().get(Color.valueOf(moved.by().name()))))
+     .toList()));
+}
 }

@@ -102,7 +102,7 @@ class TakebackPropertiesTest {
 
     /** Black's clock comments tell when its extra time came, which differs. */
     private static String pgn(Table table) {
-        return Pgn.write(table.game(), Line.of(table.events()))
+        return table.pgn()
                 .replaceAll("\\s+", " ")
                 .replaceAll("(\\.\\.\\. \\S+) \\{[^}]*}", "$1");
     }

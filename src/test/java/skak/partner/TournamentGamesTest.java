@@ -67,6 +67,7 @@ class TournamentGamesTest {
             {'moves': ['f3', 'e5', 'g4', 'Qh4', 'a3']}                             | 422 invalid_opening | checkmate
             {'tags': {'white': 'Anna'}}                                            | 400 invalid_request | white.name
             {'tags': {'FEN': '8/8'}}                                               | 400 invalid_request | `fen`
+            {'tags': {'event': 'Open'}}                                            | 400 invalid_request | `Event`
             {'tags': {'My Tag': 'x'}}                                              | 400 invalid_request | tags
             {'tags': {'Event': 'a\\nb'}}                                           | 400 invalid_request | one line
             {'group': ''}                                                          | 400 invalid_request | group
@@ -102,7 +103,12 @@ class TournamentGamesTest {
     }
 
     @Test
-    void aMoveOfTheOpeningIsNoRetry() {
+void aTimeOnTheSecondKeepsItsThreeDigits() {
+  assertThat(create("{'timeControl': {'startAt': '2020-03-14T18:00:00Z'}}").<String>path("timeControl.startAt")).isEqualTo("2020-03-14T18:00:00.000Z");
+}
+
+@Test
+void aMoveOfTheOpeningIsNoRetry() {
         Match match = Match.of(create("{'moves': ['e4', 'e5']}"));
         assertThat(Api.verdict(match.post(match.white(), "/moves?expectedPly=0", "e4")))
                 .isEqualTo("409 stale_ply");

@@ -59,8 +59,6 @@ class PgnTest {
     }
 
     private static String pgn(Table table) {
-        return Pgn.write(
-                table.game(),
-                table.events().stream().filter(event -> event.move() != null).toList());
+        return table.pgn();
     }
 }

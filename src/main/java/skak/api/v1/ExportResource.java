@@ -51,7 +51,7 @@ public class ExportResource {
     public Uni<StreamedBody> getPgn(@RestPath UUID id, @Context Caller caller) {
         return games.look(id, caller)
                 .map(Snapshot::game)
-                .chain(game -> history.moves(game).map(moves -> StreamedBody.of(Pgn.write(game, moves))));
+                .chain(history::scoresheet).map(sheet -> StreamedBody.of(Pgn.write(sheet)));
     }
 
     @GET

@@ -1,5 +1,9 @@
 package skak.api.v1;
 
+import java.util.List;
+import java.util.Map;
+import skak.game.Scoresheet;
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
@@ -49,7 +53,7 @@ class GroupExports {
                 "{\"items\":[",
                 ",",
                 "]}",
-                game -> Json.encode(GameView.shownTo(caller).apply(game)));
+                games -> games.stream().map(GameView.shownTo(caller)).map(Json::encode));
     }
 
     StreamedBody pgn(UUID groupId) {
@@ -58,8 +62,11 @@ class GroupExports {
                 "",
                 "",
                 "",
-                snapshot -> requireNonNull(
-                        pgnByGame.get(snapshot.game(), game -> Pgn.write(game, history.readMoves(game)))));
+                snapshots -> {
+List<Game> games = snapshots.stream().map(Snapshot::game).toList();
+Map<Game, String> written = pgnByGame.getAll(games, missing -> history.readScoresheets(List.copyOf(missing)).stream().collect(Collectors.toMap(Scoresheet::game, Pgn::write)));
+return games.stream().map(written::get);
+});
     }
 
     private final class Document implements StreamedBody {
@@ -67,11 +74,11 @@ class GroupExports {
         private final String opening;
         private final String separator;
         private final String closing;
-        private final Function<Snapshot, String> write;
+        private final Function<List<Snapshot>, Stream<String>> write;
         private @Nullable String after;
         private boolean hasGames;
 
-        Document(UUID groupId, String opening, String separator, String closing, Function<Snapshot, String> write) {
+        Document(UUID groupId, String opening, String separator, String closing, Function<List<Snapshot>, Stream<String>> write) {
             this.groupId = groupId;
             this.opening = opening;
             this.separator = separator;
@@ -82,7 +89,7 @@ class GroupExports {
         @Override
         public Uni<Piece> next() {
             return groups.part(
-                            groupId, after, games -> games.stream().map(write).collect(Collectors.joining(separator)))
+                            groupId, after, games -> write.apply(games).collect(Collectors.joining(separator)))
                     .map(part -> {
                         String lead = after == null
                                 ? opening

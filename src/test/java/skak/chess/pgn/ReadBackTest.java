@@ -37,7 +37,7 @@ class ReadBackTest {
             List<Event> moves = table.events().stream()
                     .filter(event -> event.move() != null)
                     .toList();
-            String pgn = Pgn.write(game, moves);
+            String pgn = table.pgn();
 
             assertThat(PgnReader.read(pgn + pgn))
                     .as("seed %d:%n%s", seed, pgn)
