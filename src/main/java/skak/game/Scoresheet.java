@@ -3,6 +3,7 @@ package skak.game;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** The moves of a game that stand, with no more than a PGN says of them. */
 public record Scoresheet(Game game, List<Entry> moves) {
 

@@ -41,7 +41,9 @@ class AllowedMethods {
     private void add(Path base, Method method) {
         Path own = method.getAnnotation(Path.class);
         String template = base.value() + (own == null ? "" : own.value());
-        Pattern path = Pattern.compile(template.replace(".", "\\.").replaceAll("\\{\\w+}", "[^/]+") + "/?");
+        Pattern path = Pattern.compile(
+                template.replace(".", "\\.").replaceAll("\\{\\w+}", "[^/]+").replaceAll("\\{\\w+:(.*?)}", "($1)")
+                        + "/?");
         for (Annotation annotation : method.getAnnotations()) {
             HttpMethod verb = annotation.annotationType().getAnnotation(HttpMethod.class);
             if (verb != null) {

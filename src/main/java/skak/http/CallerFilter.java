@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.quarkus.arc.Unremovable;
+import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
@@ -59,6 +60,15 @@ public class CallerFilter {
                 .invoke(found -> admit(found, method, routing))
                 .subscribe()
                 .with(admitted -> call.resume(), call::resume);
+    }
+
+    /** Who a request would be from if it had this credential. */
+    public Uni<Caller> identify(String credential, Caller sender) {
+        Caller unproven = partners.identify(credential, sender.address());
+        Caller caller = signIns.recognise(unproven, credential);
+        return caller == null
+                ? signIns.lookUp(unproven, credential)
+                : Uni.createFrom().item(caller);
     }
 
     /** As far as that takes no query, so never as a player. */

@@ -2,6 +2,7 @@ package skak.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -12,6 +13,7 @@ import io.vertx.core.json.Json;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.HashMap;
 import java.util.Map;
@@ -61,6 +63,12 @@ public class Problems {
             }
         }
         requireNonNull(refusals.get(problem.code())).increment();
+        if (LichessErrors.applyTo(requireNonNullElse(routing.request().path(), ""))) {
+            return answer.status(LichessErrors.status(problem))
+                    .type(MediaType.APPLICATION_JSON)
+                    .entity(LichessErrors.body(problem).getBytes(UTF_8))
+                    .build();
+        }
         return answer.status(problem.status())
                 .entity(Json.encode(problem).getBytes(UTF_8))
                 .build();

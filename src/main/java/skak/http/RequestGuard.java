@@ -77,7 +77,7 @@ class RequestGuard {
     private static void prepare(String path, MultiMap headers, MultiMap query) {
         if (path.equals("/q/metrics")) {
             headers.set(HttpHeaders.ACCEPT, "text/plain");
-        } else if (path.startsWith("/v1/")) {
+        } else if (path.startsWith("/v1/") || path.startsWith("/api/")) {
             // `curl -d` calls JSON a form, and `curl --json` accepts only JSON even where the one answer is PGN.
             headers.remove(HttpHeaders.ACCEPT).remove(HttpHeaders.CONTENT_TYPE);
             ParamConverters.markIfEmpty(headers, "Idempotency-Key");

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import skak.auth.Caller;
 import skak.error.RequestException;
@@ -68,8 +69,13 @@ public class RequestWatchers {
      * time that it is given.
      */
     public Uni<Watcher<Feed>> openFeed(FeedKind kind, UUID id, Caller caller) {
+        return feedOpener(kind, caller).apply(id);
+    }
+
+    /** The same for an id that is known only later, when the request is no longer the present one. */
+    public Function<UUID, Uni<Watcher<Feed>>> feedOpener(FeedKind kind, Caller caller) {
         RoutingContext routing = current.getCurrent();
-        return Uni.createFrom()
+        return id -> Uni.createFrom()
                 .optional(() -> register(routing, caller, size -> registry.openFeed(kind, id, caller, size)))
                 .onItem()
                 .ifNull()

@@ -1,6 +1,5 @@
 package skak.play;
 
-import skak.game.Scoresheet;
 import static java.util.Objects.requireNonNull;
 
 import io.smallrye.mutiny.Uni;
@@ -17,6 +16,7 @@ import skak.game.Event;
 import skak.game.Game;
 import skak.game.Line;
 import skak.game.Rewind;
+import skak.game.Scoresheet;
 import skak.game.command.PlayMove;
 import skak.store.game.EventRepository;
 
@@ -55,20 +55,20 @@ public class GameHistory {
     }
 
     /** The moves that stand. */
-    public Uni<List<Event>> moves(Game game) {
-        return readers.run(() -> readMoves(game));
+    public Uni<List<Event>> moves(Game game, boolean forPlayer) {
+        return (forPlayer ? forPlayers : readers).run(() -> readMoves(game));
     }
 
     public Uni<Scoresheet> scoresheet(Game game) {
-  return readers.run(() -> readScoresheets(List.of(game)).get(0));
-}
+        return readers.run(() -> readScoresheets(List.of(game)).get(0));
+    }
 
-/** On the caller's own thread. */
-public List<Scoresheet> readScoresheets(List<Game> games) {
-  return events.scoresheets(games);
-}
+    /** On the caller's own thread. */
+    public List<Scoresheet> readScoresheets(List<Game> games) {
+        return events.scoresheets(games);
+    }
 
-private List<Event> readMoves(Game game) {
+    private List<Event> readMoves(Game game) {
         return Line.of(events.between(game.id(), 0, game.version()));
     }
 

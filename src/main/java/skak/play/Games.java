@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -79,20 +80,43 @@ public class Games {
 
     /** Plays a move. One that this seat has already played at its expected ply is a retry, and succeeds. */
     public Uni<Snapshot> move(UUID id, Caller caller, @Nullable Integer seenVersion, Function<Color, PlayMove> move) {
-        return metrics.timeMove(asSeat(id, caller, seenVersion, move))
+        return play(caller, asSeat(id, caller, seenVersion, move), (refusal, met) -> {
+            boolean late = refusal == Refusal.Code.STALE_PLY || refusal == Refusal.Code.GAME_OVER;
+            return late && !met.hasTakebackAfter(seenVersion)
+                    ? Optional.of(move.apply(caller.seat(met)))
+                    : Optional.empty();
+        });
+    }
+
+    /**
+     * For a client that names no ply: a move that is refused, and is its seat's last one, is a retry and succeeds.
+     *
+     * @param command the move, or what its sender means by it in this game
+     */
+    public Uni<Snapshot> moveOrRepeat(UUID id, Caller caller, String move, BiFunction<Game, Color, Command> command) {
+        return play(
+                caller, commands.submit(id, caller, game -> command.apply(game, caller.seat(game))), (refusal, met) -> {
+                    Color seat = caller.seat(met);
+                    return Optional.of(new PlayMove(seat, move, Rewind.plyFor(met, seat), false, false));
+                });
+    }
+
+    /** A refusal is a success if the history holds the move that {@code retried} gives for it. */
+    private Uni<Snapshot> play(
+            Caller caller, Uni<Snapshot> ruling, BiFunction<Refusal.Code, Game, Optional<PlayMove>> retried) {
+        return metrics.timeMove(ruling)
                 .chain(moved -> deadPositions.ruleOn(moved, caller))
                 .onFailure(RefusedException.class)
                 .recoverWithUni(refused -> {
                     Snapshot met = refused.snapshot();
-                    Refusal.Code code = refused.refusal().code();
                     Uni<Snapshot> refusal = Uni.createFrom().failure(refused);
-                    if (met == null
-                            || met.game().hasTakebackAfter(seenVersion)
-                            || (code != Refusal.Code.STALE_PLY && code != Refusal.Code.GAME_OVER)) {
-                        return refusal;
-                    }
-                    return history.holds(met.game(), move.apply(caller.seat(met.game())))
-                            .chain(played -> played ? Uni.createFrom().item(met) : refusal);
+                    return met == null
+                            ? refusal
+                            : retried.apply(refused.refusal().code(), met.game())
+                                    .map(move -> history.holds(met.game(), move)
+                                            .chain(played ->
+                                                    played ? Uni.createFrom().item(met) : refusal))
+                                    .orElse(refusal);
                 });
     }
 

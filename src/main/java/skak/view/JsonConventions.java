@@ -18,13 +18,13 @@ class JsonConventions implements ObjectMapperCustomizer {
             new DateTimeFormatterBuilder().appendInstant(3).toFormatter(Locale.ROOT);
 
     /** After the framework's own, whose way of writing times would otherwise win, and drop a fraction of zero. */
-@Override
-public int priority() {
-  return MINIMUM_PRIORITY;
-}
+    @Override
+    public int priority() {
+        return MINIMUM_PRIORITY;
+    }
 
-@Override
-public void customize(ObjectMapper json) {
+    @Override
+    public void customize(ObjectMapper json) {
         json.configure(EnumFeature.WRITE_ENUMS_TO_LOWERCASE, true).setLocale(Locale.ROOT);
         json.registerModule(new SimpleModule().addSerializer(new ToStringSerializerBase(Instant.class) {
             @Override

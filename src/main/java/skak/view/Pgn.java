@@ -1,17 +1,13 @@
 package skak.view;
 
-import skak.game.Scoresheet;
-import static java.util.Objects.requireNonNull;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import skak.chess.ByColor;
 import skak.chess.Color;
 import skak.chess.Position;
-import skak.game.Event;
 import skak.game.Game;
+import skak.game.Scoresheet;
 import skak.game.clock.Totals;
 
 /** Writes a game in PGN's export format, in UTF-8. */
@@ -26,7 +22,7 @@ public final class Pgn {
     private Pgn() {}
 
     public static String write(Scoresheet sheet) {
-Game game = sheet.game();
+        Game game = sheet.game();
 
         StringBuilder pgn = new StringBuilder();
         PgnTags.of(game).forEach((name, value) -> pgn.append("[" + name + " \"" + escaped(value) + "\"]\n"));
@@ -48,8 +44,8 @@ Game game = sheet.game();
         Color mover = start.turn();
         int number = start.fullmoveNumber();
         for (Scoresheet.Entry move : moves) {
-String san = move.san();
-Duration left = move.left();
+            String san = move.san();
+            Duration left = move.left();
             if (mover == Color.WHITE) {
                 tokens.add(number + ". " + san);
             } else {

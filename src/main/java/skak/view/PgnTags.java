@@ -49,11 +49,11 @@ public final class PgnTags {
     }
 
     /** That of the roster's tag with these letters, or else the name itself. */
-public static String spellingOf(String name) {
-  return ROSTER.stream().filter(name::equalsIgnoreCase).findFirst().orElse(name);
-}
+    public static String spellingOf(String name) {
+        return ROSTER.stream().filter(name::equalsIgnoreCase).findFirst().orElse(name);
+    }
 
-/** The seven tag roster in its fixed order, then the others in ASCII order. */
+    /** The seven tag roster in its fixed order, then the others in ASCII order. */
     static Map<String, String> of(Game game) {
         Map<String, String> others = new TreeMap<>(Map.of("Event", "?", "Site", "?", "Round", "-"));
         others.putAll(game.origin().tags());

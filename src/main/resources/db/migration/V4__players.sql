@@ -73,3 +73,22 @@ alter table webhook
     drop constraint webhook_game_id_fkey,
     drop constraint webhook_pkey,
     add primary key (game_id, type, version);
+
+-- Each stream by which a player follows one of its games, for a client that must be told when it has none left.
+create table following (
+    game_id    uuid        not null,
+    id         uuid        not null,
+    player_key uuid        not null,
+    opened_at  timestamptz not null,
+    -- The instance that holds the stream; null once it has closed.
+    instance   uuid,
+    primary key (game_id, id)
+);
+
+create index following_by_player on following (player_key);
+
+-- The instances that hold such streams. One that has not renewed its lease has lost them.
+create table instance (
+    id          uuid primary key,
+    alive_until timestamptz not null
+);

@@ -1,7 +1,5 @@
 package skak.game;
 
-import skak.chess.Color;
-import skak.view.Pgn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -11,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import skak.chess.ByColor;
+import skak.chess.Color;
 import skak.chess.Fen;
 import skak.chess.Position;
 import skak.game.clock.Beginning;
@@ -20,6 +19,7 @@ import skak.game.clock.Outages;
 import skak.game.clock.TimeControl;
 import skak.game.clock.Totals;
 import skak.game.command.PlayMove;
+import skak.view.Pgn;
 
 /** A game before the referee, with a clock that the test turns by hand. */
 public final class Table {
@@ -131,9 +131,16 @@ public final class Table {
         return ruling;
     }
 
-public String pgn() {
-  return Pgn.write(new Scoresheet(game(), Line.of(events).stream()
-     .map(moved -> new Scoresheet.Entry(moved.move().san(), moved.left() == null ? null : moved.left().get(Color.valueOf(moved.by().name()))))
-     .toList()));
-}
+    public String pgn() {
+        return Pgn.write(new Scoresheet(
+                game(),
+                Line.of(events).stream()
+                        .map(moved -> new Scoresheet.Entry(
+                                moved.move().san(),
+                                moved.left() == null
+                                        ? null
+                                        : moved.left()
+                                                .get(Color.valueOf(moved.by().name()))))
+                        .toList()));
+    }
 }

@@ -21,7 +21,6 @@ import skak.game.clock.Totals;
 import skak.game.command.AcceptTakeback;
 import skak.game.command.OfferTakeback;
 import skak.game.command.SetClock;
-import skak.view.Pgn;
 
 class TakebackPropertiesTest {
     private static final TimeControl CONTROL = new TimeControl(
@@ -102,9 +101,7 @@ class TakebackPropertiesTest {
 
     /** Black's clock comments tell when its extra time came, which differs. */
     private static String pgn(Table table) {
-        return table.pgn()
-                .replaceAll("\\s+", " ")
-                .replaceAll("(\\.\\.\\. \\S+) \\{[^}]*}", "$1");
+        return table.pgn().replaceAll("\\s+", " ").replaceAll("(\\.\\.\\. \\S+) \\{[^}]*}", "$1");
     }
 
     private static Table table(Opening opening) {

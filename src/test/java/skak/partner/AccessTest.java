@@ -130,16 +130,38 @@ class AccessTest {
         POST /v1/challenges/PENDING/accept |                   | 401 401 401 404 403 403 403 200 403
         POST /v1/challenges/PENDING/decline|                   | 401 401 401 404 403 403 403 200 403
         POST /v1/challenges/PENDING/cancel |                   | 401 401 401 404 403 403 403 403 200
+            GET /api/account                   |                   | 401 401 401 200 200 400 400 200 200
+            GET /api/account/playing           |                   | 401 401 401 200 200 400 400 200 200
+            POST /api/bot/account/upgrade      |                   | 401 401 401 200 200 400 400 200 200
+            HEAD /api/stream/event             |                   | 401 401 401 200 200 400 400 200 200
+            GET /api/user/BOB                  |                   | 404 401 401 404 200 404 200 200 200
+            GET /api/users/status?ids=BOB      |                   | 200 401 401 200 200 200 200 200 200
+            GET /api/bot/online                |                   | 200 401 401 200 200 200 200 200 200
+            GET /api/challenge                 |                   | 401 401 401 200 200 400 400 200 200
+            POST /api/challenge/BOB            |                   | 401 401 401 404 200 400 400 400 200
+            POST /api/challenge/PENDING/accept |                   | 401 401 401 404 400 400 400 200 400
+            POST /api/challenge/PENDING/decline|                   | 401 401 401 404 400 400 400 200 400
+            POST /api/challenge/PENDING/cancel |                   | 401 401 401 404 400 400 400 400 200
+            HEAD /api/bot/game/stream/GAME     |                   | 401 401 401 200 200 400 400 200 200
+            POST /api/bot/game/GAME/move/e2e4  |                   | 401 401 401 400 400 400 400 400 200
+            POST /api/board/game/GAME/abort    |                   | 401 401 401 400 400 400 400 200 200
+            POST /api/board/game/GAME/resign   |                   | 401 401 401 400 400 400 400 200 200
+            POST /api/bot/game/GAME/draw/yes   |                   | 401 401 401 400 400 400 400 200 200
+            POST /api/bot/game/GAME/takeback/yes|                   | 401 401 401 400 400 400 400 400 400
+            POST /api/bot/game/GAME/chat       |                   | 401 401 401 400 400 400 400 200 200
+            GET /game/export/GAME              |                   | 200 200 200 200 200 200 200 200 200
         """)
     void everyRouteMeetsEveryKindOfPlayer(String route, String body, String statuses) {
         List<String> seen = new ArrayList<>();
         for (int caller = 0; caller < 9; caller++) {
             club = club == null ? Club.create() : club;
-            String filled = route.replace("BOB", club.bob().id()).replace("/v1/challenges/PENDING", club.challenge());
+            String filled = route.replace("BOB", club.bob().id())
+                    .replace("PENDING", club.challenge().replaceAll(".*/", ""))
+                    .replace("GAME", club.match().id());
             Response answer = send(club.match(), filled, club.credentials().get(caller), body);
             seen.add(String.valueOf(answer.statusCode()));
             // The namesake's realm, and those of nobody and the other partner, hold nothing of Bob's.
-            if (route.contains("/v1") && List.of(0, 3, 5).contains(caller)) {
+            if (route.matches(".* /(v1|api)/(?!.*GAME).*") && List.of(0, 3, 5).contains(caller)) {
                 assertThat(answer.asString()).doesNotContain(club.bob().id());
             }
             club = route.matches("(GET|HEAD).*") || answer.statusCode() > 204 || answer.statusCode() == 201
@@ -202,7 +224,7 @@ class AccessTest {
 
     private static Response send(Match match, String route, String credential, String body) {
         String suffix = route.replaceFirst("\\w+ ?", "");
-        String path = suffix.startsWith("/v1") ? suffix : match.path() + suffix;
+        String path = suffix.matches("/(v1|api|game)/.*") ? suffix : match.path() + suffix;
         return route.startsWith("POST")
                 ? Api.post(credential, path, body == null ? "" : body)
                 : Api.as(credential).request(route.replaceFirst(" .*", ""), path);

@@ -103,12 +103,14 @@ class TournamentGamesTest {
     }
 
     @Test
-void aTimeOnTheSecondKeepsItsThreeDigits() {
-  assertThat(create("{'timeControl': {'startAt': '2020-03-14T18:00:00Z'}}").<String>path("timeControl.startAt")).isEqualTo("2020-03-14T18:00:00.000Z");
-}
+    void aTimeOnTheSecondKeepsItsThreeDigits() {
+        assertThat(create("{'timeControl': {'startAt': '2020-03-14T18:00:00Z'}}")
+                        .<String>path("timeControl.startAt"))
+                .isEqualTo("2020-03-14T18:00:00.000Z");
+    }
 
-@Test
-void aMoveOfTheOpeningIsNoRetry() {
+    @Test
+    void aMoveOfTheOpeningIsNoRetry() {
         Match match = Match.of(create("{'moves': ['e4', 'e5']}"));
         assertThat(Api.verdict(match.post(match.white(), "/moves?expectedPly=0", "e4")))
                 .isEqualTo("409 stale_ply");

@@ -51,7 +51,8 @@ public class ExportResource {
     public Uni<StreamedBody> getPgn(@RestPath UUID id, @Context Caller caller) {
         return games.look(id, caller)
                 .map(Snapshot::game)
-                .chain(history::scoresheet).map(sheet -> StreamedBody.of(Pgn.write(sheet)));
+                .chain(history::scoresheet)
+                .map(sheet -> StreamedBody.of(Pgn.write(sheet)));
     }
 
     @GET

@@ -76,7 +76,7 @@ public class GameResource {
             content = @Content(schema = @Schema(implementation = MoveList.class)))
     public Uni<StreamedBody> listMoves(@RestPath UUID id, @Context Caller caller) {
         return games.look(id, caller)
-                .chain(now -> history.moves(now.game()))
+                .chain(now -> history.moves(now.game(), false))
                 .map(moves -> StreamedBody.of(Json.encode(MoveList.of(moves))));
     }
 

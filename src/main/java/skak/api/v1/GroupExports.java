@@ -1,24 +1,22 @@
 package skak.api.v1;
 
-import java.util.List;
-import java.util.Map;
-import skak.game.Scoresheet;
-import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.json.Json;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import skak.auth.Caller;
 import skak.chess.Piece;
 import skak.game.Game;
+import skak.game.Scoresheet;
 import skak.game.Snapshot;
 import skak.http.StreamedBody;
 import skak.play.GameHistory;
@@ -57,16 +55,14 @@ class GroupExports {
     }
 
     StreamedBody pgn(UUID groupId) {
-        return new Document(
-                groupId,
-                "",
-                "",
-                "",
-                snapshots -> {
-List<Game> games = snapshots.stream().map(Snapshot::game).toList();
-Map<Game, String> written = pgnByGame.getAll(games, missing -> history.readScoresheets(List.copyOf(missing)).stream().collect(Collectors.toMap(Scoresheet::game, Pgn::write)));
-return games.stream().map(written::get);
-});
+        return new Document(groupId, "", "", "", snapshots -> {
+            List<Game> games = snapshots.stream().map(Snapshot::game).toList();
+            Map<Game, String> written = pgnByGame.getAll(
+                    games,
+                    missing -> history.readScoresheets(List.copyOf(missing)).stream()
+                            .collect(Collectors.toMap(Scoresheet::game, Pgn::write)));
+            return games.stream().map(written::get);
+        });
     }
 
     private final class Document implements StreamedBody {
@@ -78,7 +74,12 @@ return games.stream().map(written::get);
         private @Nullable String after;
         private boolean hasGames;
 
-        Document(UUID groupId, String opening, String separator, String closing, Function<List<Snapshot>, Stream<String>> write) {
+        Document(
+                UUID groupId,
+                String opening,
+                String separator,
+                String closing,
+                Function<List<Snapshot>, Stream<String>> write) {
             this.groupId = groupId;
             this.opening = opening;
             this.separator = separator;
@@ -88,8 +89,7 @@ return games.stream().map(written::get);
 
         @Override
         public Uni<Piece> next() {
-            return groups.part(
-                            groupId, after, games -> write.apply(games).collect(Collectors.joining(separator)))
+            return groups.part(groupId, after, games -> write.apply(games).collect(Collectors.joining(separator)))
                     .map(part -> {
                         String lead = after == null
                                 ? opening

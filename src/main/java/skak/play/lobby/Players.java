@@ -4,6 +4,7 @@ import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -94,6 +95,14 @@ public class Players {
                         .flatMap(known -> players.withId(caller.realm(), known))
                         .orElseThrow(RequestException::noSuchPlayer),
                 caller));
+    }
+
+    /** Those of these ids that the realm has. */
+    public Uni<List<Player>> findAll(Caller caller, List<String> ids) {
+        return transactions.read(() -> ids.stream()
+                .flatMap(id -> canonical(id).flatMap(known -> players.withId(caller.realm(), known)).stream())
+                .map(player -> show(player, caller))
+                .toList());
     }
 
     public Uni<Player> self(Caller caller) {

@@ -18,7 +18,7 @@ import java.util.function.Function;
 public final class Watcher<S extends Subject> {
     private final S subject;
     private final boolean player;
-    private final Consumer<Watcher<S>> onClose;
+    private Consumer<Watcher<S>> onClose;
     private final io.vertx.core.Context loop = requireNonNull(Vertx.currentContext());
     private final AtomicBoolean waking = new AtomicBoolean();
     private Runnable onChange = () -> {};
@@ -57,6 +57,15 @@ public final class Watcher<S extends Subject> {
     /** Lets this time pass, unless the watcher is closed first. */
     public Uni<?> pause(Duration time) {
         return await(unchanged -> Optional.empty(), time);
+    }
+
+    /** Runs this once it is closed, which may be at once. */
+    public void whenClosed(Runnable action) {
+        if (closed) {
+            action.run();
+        } else {
+            onClose = onClose.andThen(watcher -> action.run());
+        }
     }
 
     /** Whether it was known to be a player's when it opened. */

@@ -1,15 +1,15 @@
 package skak.store.game;
 
-import java.util.stream.IntStream;
-import skak.game.clock.Millis;
-import skak.game.Scoresheet;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.context.control.ActivateRequestContext;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import skak.game.Event;
 import skak.game.Game;
+import skak.game.Scoresheet;
+import skak.game.clock.Millis;
 
 /** Reads games' histories. */
 @ApplicationScoped
@@ -39,12 +39,13 @@ public class EventRepository implements PanacheRepositoryBase<EventEntity, Event
         return moved == null ? List.of() : between(gameId, moved.id.version() - 2, moved.id.version());
     }
 
-/**
- * Those of all these games, from one query with one row for each: a round has tens of thousands of moves. Of the moves
- * that a takeback has given the same ply, the last stands.
- */
-public List<Scoresheet> scoresheets(List<Game> games) {
-  List<Object[]> rows = getSession().createNativeQuery("""
+    /**
+     * Those of all these games, from one query with one row for each: a round has tens of thousands of moves. Of the moves
+     * that a takeback has given the same ply, the last stands.
+     */
+    public List<Scoresheet> scoresheets(List<Game> games) {
+        List<Object[]> rows = getSession()
+                .createNativeQuery("""
           select line.* from unnest(:ids, :versions, :plies) with ordinality as game(id, version, ply, nth),
               lateral (
                   select array_agg(san order by ply) as moves, array_agg(left_ms order by ply) as clocks from (
@@ -53,17 +54,25 @@ public List<Scoresheet> scoresheets(List<Game> games) {
                       where game_id = game.id and event.version <= game.version and event.ply <= game.ply
                       order by ply, version desc) as standing) as line
           order by nth""", Object[].class)
-      .setParameter("ids", games.stream().map(Game::id).toArray(UUID[]::new))
-      .setParameter("versions", games.stream().mapToInt(Game::version).toArray())
-      .setParameter("plies", games.stream().mapToInt(game -> game.board().ply()).toArray())
-      .getResultList();
-  return IntStream.range(0, games.size()).mapToObj(index -> scoresheet(games.get(index), rows.get(index))).toList();
-}
+                .setParameter("ids", games.stream().map(Game::id).toArray(UUID[]::new))
+                .setParameter("versions", games.stream().mapToInt(Game::version).toArray())
+                .setParameter(
+                        "plies",
+                        games.stream().mapToInt(game -> game.board().ply()).toArray())
+                .getResultList();
+        return IntStream.range(0, games.size())
+                .mapToObj(index -> scoresheet(games.get(index), rows.get(index)))
+                .toList();
+    }
 
-private static Scoresheet scoresheet(Game game, Object[] row) {
-  if (!(row[0] instanceof String[] moves) || !(row[1] instanceof Long[] clocks)) {
-    return new Scoresheet(game, List.of());
-  }
-  return new Scoresheet(game, IntStream.range(0, moves.length).mapToObj(ply -> new Scoresheet.Entry(moves[ply], Millis.toDuration(clocks[ply]))).toList());
-}
+    private static Scoresheet scoresheet(Game game, Object[] row) {
+        if (!(row[0] instanceof String[] moves) || !(row[1] instanceof Long[] clocks)) {
+            return new Scoresheet(game, List.of());
+        }
+        return new Scoresheet(
+                game,
+                IntStream.range(0, moves.length)
+                        .mapToObj(ply -> new Scoresheet.Entry(moves[ply], Millis.toDuration(clocks[ply])))
+                        .toList());
+    }
 }

@@ -16,7 +16,6 @@ import skak.game.DrawRules;
 import skak.game.Event;
 import skak.game.Game;
 import skak.game.Table;
-import skak.view.Pgn;
 
 class ReadBackTest {
     private static final List<String> NAME_PARTS =

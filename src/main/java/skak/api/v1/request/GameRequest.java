@@ -160,9 +160,10 @@ public record GameRequest(
         Map<String, String> own = requireNonNullElse(tags, Map.of());
         for (String name : own.keySet()) {
             if (!PgnTags.spellingOf(name).equals(name) && PgnTags.sourceOf(name) == null) {
-  throw RequestException.invalid("`tags." + name + "` must be spelt `" + PgnTags.spellingOf(name) + "`, as PGN does.");
-}
-String source = PgnTags.sourceOf(name);
+                throw RequestException.invalid(
+                        "`tags." + name + "` must be spelt `" + PgnTags.spellingOf(name) + "`, as PGN does.");
+            }
+            String source = PgnTags.sourceOf(name);
             if (source != null) {
                 throw RequestException.invalid(
                         "`tags." + name + "` is written by the service, from " + source + ". Leave it out.");
