@@ -75,6 +75,24 @@ class PlayersTest {
     }
 
     @Test
+    void aCreationThatRacesItsOwnRepeatsDoesNotFindItsIdTaken() {
+        for (int round = 0; round < 5; round++) {
+            String wanted = id + "-" + round;
+            List<Response> answers = Race.run(
+                    6,
+                    index -> Api.as(KEY)
+                            .header("Idempotency-Key", wanted)
+                            .body("{\"id\": \"" + wanted + "\"}")
+                            .post("/v1/players"));
+            assertThat(answers).extracting(Api::verdict).containsOnly("201");
+            assertThat(answers.stream()
+                            .map(answer -> answer.<String>path("token"))
+                            .distinct())
+                    .hasSize(1);
+        }
+    }
+
+    @Test
     void aChangeLeavesWhatItDoesNotName() {
         Member anna = Member.of(KEY, "{'name': 'Anna', 'rating': 2104}");
         assertThat(Api.as(anna.token())

@@ -62,6 +62,7 @@ public class Players {
     public Uni<Created> create(Caller caller, @Nullable String id, Profile profile, @Nullable String idempotencyKey) {
         if (idempotencyKey == null) {
             return transactions.write(work -> {
+                refuseIf(isTaken(caller, id));
                 PlayerEntity player = add(work, caller, id, profile);
                 return new Created(player.toPlayer(work.now()), issueToken(player));
             });
@@ -73,7 +74,10 @@ public class Players {
                         .map(part -> part == null ? "" : "=" + part)
                         .collect(Collectors.joining("\n")));
         return transactions.write(work -> {
+            // Asked first, or this request's own repeat could commit in between and seem to be another player.
+            boolean taken = isTaken(caller, id);
             PlayerEntity player = players.createdWith(creationKey).orElseGet(() -> {
+                refuseIf(taken);
                 PlayerEntity added = add(work, caller, id, profile);
                 added.creationKey = creationKey;
                 added.fingerprint = fingerprint;
@@ -171,11 +175,18 @@ public class Players {
                 .map(Map.Entry::getValue);
     }
 
-    private PlayerEntity add(LobbyWork work, Caller caller, @Nullable String id, Profile profile) {
-        if (id != null && keyOf(caller, id).isPresent()) {
+    private boolean isTaken(Caller caller, @Nullable String id) {
+        return id != null && keyOf(caller, id).isPresent();
+    }
+
+    private static void refuseIf(boolean idIsTaken) {
+        if (idIsTaken) {
             throw new RequestException(
                     ErrorCode.PLAYER_EXISTS, "A player has this id already. Choose another, or give none.");
         }
+    }
+
+    private PlayerEntity add(LobbyWork work, Caller caller, @Nullable String id, Profile profile) {
         Instant now = work.now();
         PlayerEntity player = new PlayerEntity();
         player.key = UUID.randomUUID();
