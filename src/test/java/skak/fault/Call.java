@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.ArrayList;
 import java.util.List;
 import skak.fault.check.Answer;
+import skak.fault.check.Challenge;
 import skak.fault.check.Exchange;
 import skak.fault.check.Request;
 import skak.fault.check.State;
@@ -19,6 +20,7 @@ final class Call {
     final Exchange exchange;
     final byte[] bytes;
 
+    private JsonNode body = MissingNode.getInstance();
     private JsonNode game = MissingNode.getInstance();
 
     /** The body is ASCII. */
@@ -35,14 +37,18 @@ final class Call {
         if (response.status() == 503) {
             return false;
         }
-        JsonNode body = response.body();
-        game = response.status() < 300 ? body : body.path("game");
+        Request.Kind kind = exchange.request().kind();
+        boolean succeeded = response.status() < 300;
+        body = response.body();
+        game = succeeded && kind.isAboutAGame() ? body : body.path("game");
+        JsonNode tokens = body.get(kind == Request.Kind.SIGN_UP ? "token" : "tokens");
         exchange.answers()
                 .add(new Answer(
                         response.status(),
                         body.path("code").textValue(),
                         game.isObject() ? State.of(game) : null,
-                        body.has("tokens") ? body.get("tokens").toString() : null));
+                        tokens == null ? null : tokens.toString(),
+                        succeeded && kind.isAboutAChallenge() ? Challenge.of(body) : null));
         return response.status() < 500 || exchange.answers().size() >= MOST_SERVER_ERRORS;
     }
 
@@ -50,6 +56,11 @@ final class Call {
     boolean isHeldUp() {
         List<Answer> answers = exchange.answers();
         return !answers.isEmpty() && answers.get(answers.size() - 1).holdsUp();
+    }
+
+    /** That of the last answer. */
+    JsonNode body() {
+        return body;
     }
 
     /** The game in the last answer; a missing node if that had none. */

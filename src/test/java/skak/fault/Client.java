@@ -1,6 +1,7 @@
 package skak.fault;
 
 import static skak.fault.Tally.Count.ACKNOWLEDGED_MOVES;
+import static skak.fault.Tally.Count.LATE_COPIES_OF_UNDONE_MOVES;
 import static skak.fault.Tally.Count.MOVES_THAT_BEAT_THE_FLAG;
 import static skak.fault.Tally.Count.MOVES_THAT_THE_FLAG_BEAT;
 import static skak.fault.Tally.Count.OFFERS;
@@ -8,6 +9,10 @@ import static skak.fault.Tally.Count.RACES_FOR_A_PLY;
 import static skak.fault.Tally.Count.RACES_FOR_THE_ENDING;
 import static skak.fault.Tally.Count.READS;
 import static skak.fault.Tally.Count.REPEATED_CREATIONS;
+import static skak.fault.Tally.Count.TAKEBACKS_THAT_A_MOVE_BEAT;
+import static skak.fault.Tally.Count.TAKEBACKS_THAT_BEAT_A_MOVE;
+import static skak.fault.Tally.Count.TAKEBACKS_THAT_BEAT_THE_FLAG;
+import static skak.fault.Tally.Count.TAKEBACKS_THAT_THE_FLAG_BEAT;
 
 import java.io.IOException;
 import java.util.List;
@@ -59,12 +64,13 @@ final class Client {
 
     /** Extra time saves only a total's flag, so in an arbiter's short game the limit is a total and a delay. */
     private Terms terms() {
+        boolean takebacks = random.nextBoolean();
         if (random.nextBoolean()) {
-            return new Terms(diligent ? Plan.DILIGENT_LIMIT.toMillis() : SHORT_LIMIT_MS, 0, 0, 0);
+            return new Terms(diligent ? Plan.DILIGENT_LIMIT.toMillis() : SHORT_LIMIT_MS, 0, 0, 0, takebacks);
         }
         return diligent
-                ? new Terms(Plan.DILIGENT_LIMIT.toMillis(), HOUR_MS, 0, HOUR_MS)
-                : new Terms(0, SHORT_LIMIT_MS / 3, SHORT_LIMIT_MS * 2 / 3, SHORT_GRANT_MS);
+                ? new Terms(Plan.DILIGENT_LIMIT.toMillis(), HOUR_MS, 0, HOUR_MS, takebacks)
+                : new Terms(0, SHORT_LIMIT_MS / 3, SHORT_LIMIT_MS * 2 / 3, SHORT_GRANT_MS, takebacks);
     }
 
     private History playGame(String key, Match match, List<Entrance> entrances)
@@ -98,7 +104,9 @@ final class Client {
     }
 
     private void create(String key, Match match) throws InterruptedException {
-        if (random.nextInt(5) == 0) {
+        if (random.nextInt(3) == 0) {
+            new Lobby(key, match, random, tally).meet();
+        } else if (random.nextInt(5) == 0) {
             tally.add(REPEATED_CREATIONS);
             match.ask(match.create(key), match.create(key));
         } else {
@@ -109,7 +117,15 @@ final class Client {
     private void takeTurn(Match match, Arbiter arbiter) throws InterruptedException {
         int choice = random.nextInt(match.legalMoves());
         int dice = random.nextInt(100);
-        if (!diligent && dice < 30 && match.msToDeadline() <= SHORT_LIMIT_MS + SHORT_GRANT_MS) {
+        boolean racesTheFlag = !diligent && dice < 30 && match.msToDeadline() <= SHORT_LIMIT_MS + SHORT_GRANT_MS;
+        if (match.terms.takebacks() && match.ply() >= 2 && random.nextInt(racesTheFlag ? 2 : 12) == 0) {
+            ask(match, arbiter, match.offerTakeback(random.nextBoolean() ? match.mover() : match.waiter()));
+            if (match.isActive() && racesTheFlag) {
+                takeBackAtTheFlag(match, arbiter);
+            } else if (match.isActive()) {
+                takeBackOrMove(match, arbiter, match.move(choice));
+            }
+        } else if (racesTheFlag) {
             raceTheFlag(match, arbiter, match.move(choice));
         } else if (match.terms.hasArbiter() && dice >= 30 && dice < 38) {
             Call move = match.move(choice);
@@ -131,7 +147,7 @@ final class Client {
 
     /** The move goes to one instance about the deadline, and a read, which would rule on the flag, to the other. */
     private void raceTheFlag(Match match, Arbiter arbiter, Call move) throws InterruptedException {
-        Thread.sleep(Math.max(0, match.msToDeadline() - leadMs));
+        awaitTheDeadline(match);
         boolean inTime;
         if (match.terms.hasArbiter()) {
             inTime = arbiter.raceTheFlag(move);
@@ -141,6 +157,41 @@ final class Client {
             inTime = move.exchange.wasAcknowledged();
             tally.add(inTime ? MOVES_THAT_BEAT_THE_FLAG : MOVES_THAT_THE_FLAG_BEAT);
         }
+        adaptLead(inTime);
+    }
+
+    /** A takeback's repeat is refused, so only the ply tells whether it came in time. */
+    private void takeBackAtTheFlag(Match match, Arbiter arbiter) throws InterruptedException {
+        int ply = match.ply();
+        awaitTheDeadline(match);
+        ask(match, arbiter, match.takeBack(), match.read());
+        boolean inTime = match.ply() < ply;
+        tally.add(inTime ? TAKEBACKS_THAT_BEAT_THE_FLAG : TAKEBACKS_THAT_THE_FLAG_BEAT);
+        adaptLead(inTime);
+    }
+
+    /** Races the takeback with a move, or else follows it with a late copy of the move that it has undone. */
+    private void takeBackOrMove(Match match, Arbiter arbiter, Call move) throws InterruptedException {
+        int ply = match.ply();
+        if (random.nextBoolean()) {
+            ask(match, arbiter, match.takeBack(), move);
+            if (match.ply() != ply) {
+                tally.add(match.ply() < ply ? TAKEBACKS_THAT_BEAT_A_MOVE : TAKEBACKS_THAT_A_MOVE_BEAT);
+            }
+        } else {
+            ask(match, arbiter, match.takeBack());
+            if (match.ply() < ply) {
+                tally.add(LATE_COPIES_OF_UNDONE_MOVES);
+                ask(match, arbiter, match.copyOfMoveAt(match.ply()));
+            }
+        }
+    }
+
+    private void awaitTheDeadline(Match match) throws InterruptedException {
+        Thread.sleep(Math.max(0, match.msToDeadline() - leadMs));
+    }
+
+    private void adaptLead(boolean inTime) {
         leadMs = inTime ? leadMs / 2 : Math.min(2 * leadMs + 1, SHORT_LIMIT_MS);
     }
 

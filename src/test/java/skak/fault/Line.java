@@ -6,24 +6,29 @@ import static skak.fault.Tally.Count.RETRIES;
 import java.io.IOException;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 
 /** One client's way to both instances. It drops some answers, and repeats each request until one gets through. */
 final class Line implements AutoCloseable {
     private static final int ONE_DROP_IN = 30;
     private static final long RETRY_PAUSE_MS = 100;
 
+    /** Two to each instance, in turn. */
     private final List<Connection> connections;
+
     private final SplittableRandom random;
     private final Tally tally;
     private int instance;
 
     Line(List<Entrance> entrances, SplittableRandom random, Tally tally) {
-        this.connections = entrances.stream().map(Connection::new).toList();
+        this.connections = Stream.concat(entrances.stream(), entrances.stream())
+                .map(Connection::new)
+                .toList();
         this.random = random;
         this.tally = tally;
     }
 
-    /** Settles one call, or races two: both are sent, each to an instance of its own, before either is read. */
+    /** Settles one call, or races up to four: all are sent, to the instances in turn, before any is read. */
     void settle(List<Call> calls) throws InterruptedException {
         if (random.nextInt(10) == 0) {
             instance = 1 - instance;
@@ -38,7 +43,7 @@ final class Line implements AutoCloseable {
         for (int i = 0; i < calls.size(); i++) {
             if (!settled[i]) {
                 // Start with the instance that did not fail this call.
-                instance ^= i;
+                instance ^= i % 2;
                 retry(calls.get(i));
             }
         }

@@ -14,7 +14,7 @@ import skak.fault.check.Terms;
 
 /** One game as its client knows it: the calls that it can make now, and the record of those it has made. */
 final class Match {
-    private static final String AS_PARTNER = "Authorization: Bearer " + Deployment.PARTNER_KEY;
+    static final String AS_PARTNER = "Authorization: Bearer " + Deployment.PARTNER_KEY;
 
     final List<Exchange> exchanges = new ArrayList<>();
     final Terms terms;
@@ -44,6 +44,13 @@ final class Match {
             }
         }
         tokens = game.has("tokens") ? game.get("tokens") : tokens;
+    }
+
+    /** Goes on with a game that a challenge has made, and with its players' own tokens. */
+    void join(String id, String whiteToken, String blackToken) throws InterruptedException {
+        game = Journal.JSON.createObjectNode().put("id", id);
+        tokens = Journal.JSON.createObjectNode().put("white", whiteToken).put("black", blackToken);
+        ask(read());
     }
 
     /** False once it is over, or an answer has shown no game to go on with. */
@@ -89,8 +96,13 @@ final class Match {
                 request(Kind.CREATE, null, null),
                 "POST /v1/games",
                 List.of(AS_PARTNER, "Idempotency-Key: " + key),
-                "{\"white\":{\"ref\":\"" + key + "\"},\"timeControl\":{\"perMoveMs\":" + terms.perMoveMs()
-                        + ",\"totalMs\":" + terms.totalMs() + ",\"delayMs\":" + terms.delayMs() + "}}");
+                "{\"white\":{\"ref\":\"" + key + "\"}," + settings("") + "}");
+    }
+
+    /** Its terms as fields of a request. More fields of the time control come each after a comma. */
+    String settings(String moreControl) {
+        return "\"takebacks\":" + terms.takebacks() + ",\"timeControl\":{\"perMoveMs\":" + terms.perMoveMs()
+                + ",\"totalMs\":" + terms.totalMs() + ",\"delayMs\":" + terms.delayMs() + moreControl + "}";
     }
 
     Call read() {
@@ -100,17 +112,36 @@ final class Match {
     /** The legal move with this number, counted round. */
     Call move(int number) {
         String uci = game.path("legalMoves").path(number % legalMoves()).asText();
-        return post(
-                request(Kind.MOVE, mover(), uci), "/moves", "{\"move\":\"" + uci + "\",\"expectedPly\":" + ply() + "}");
+        return move(request(Kind.MOVE, mover(), uci));
+    }
+
+    /** The move that was last played from this ply, as it was sent then. */
+    Call copyOfMoveAt(int ply) {
+        return move(exchanges.stream()
+                .filter(Exchange::wasAcknowledged)
+                .map(Exchange::request)
+                .filter(request -> request.kind() == Kind.MOVE && request.seen().ply() == ply)
+                .reduce((earlier, later) -> later)
+                .orElseThrow());
     }
 
     /** By the side that is not to move, so that the offer lapses with the next move. */
     Call offer() {
-        return post(request(Kind.OFFER, waiter(), null), "/draw/offer", "{\"expectedPly\":" + ply() + "}");
+        return postInTurn(request(Kind.OFFER, waiter(), null), "/draw/offer", "");
     }
 
     Call accept() {
-        return post(request(Kind.ACCEPT, mover(), null), "/draw/accept", "{\"expectedPly\":" + ply() + "}");
+        return postInTurn(request(Kind.ACCEPT, mover(), null), "/draw/accept", "");
+    }
+
+    Call offerTakeback(String seat) {
+        return postInTurn(request(Kind.OFFER_TAKEBACK, seat, null), "/takeback/offer", "");
+    }
+
+    /** Accepts the standing offer. */
+    Call takeBack() {
+        String seat = game.path("takebackOffer").asText().equals("white") ? "black" : "white";
+        return postInTurn(request(Kind.TAKE_BACK, seat, null), "/takeback/accept", "");
     }
 
     Call resign(String seat) {
@@ -127,6 +158,17 @@ final class Match {
 
     Call grant(String seat) {
         return setClock(request(Kind.GRANT, seat, null), "{\"" + seat + "ExtraMs\":" + terms.grantMs() + "}");
+    }
+
+    private Call move(Request request) {
+        return postInTurn(request, "/moves", ",\"move\":\"" + request.uci() + "\"");
+    }
+
+    /** Ties the request to the turn that it saw. More fields come each after a comma. */
+    private Call postInTurn(Request request, String route, String fields) {
+        String version =
+                terms.takebacks() ? ",\"seenVersion\":" + request.seen().version() : "";
+        return post(request, route, "{\"expectedPly\":" + request.seen().ply() + version + fields + "}");
     }
 
     private Call setClock(Request request, String body) {

@@ -7,6 +7,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import skak.fault.check.Challenge;
 import skak.fault.check.Ending;
 import skak.fault.check.Event;
 import skak.fault.check.PerSide;
@@ -45,6 +46,27 @@ final class Tables implements AutoCloseable {
             }
         }
         return games;
+    }
+
+    List<Challenge> challengesUnder(String key) throws SQLException {
+        List<Challenge> challenges = new ArrayList<>();
+        try (PreparedStatement query = database.prepareStatement("""
+                select challenge.id, maker.id as maker, (select id from player where key = to_key) as receiver, status, game_id
+                from challenge join player maker on maker.key = from_key where maker.realm = ? and maker.id in (?, ?)""")) {
+            query.setString(1, Deployment.PARTNER);
+            query.setString(2, key);
+            query.setString(3, Lobby.blackOf(key));
+            ResultSet row = query.executeQuery();
+            while (row.next()) {
+                challenges.add(new Challenge(
+                        row.getString("id"),
+                        row.getString("maker"),
+                        row.getString("receiver"),
+                        row.getString("status"),
+                        row.getString("game_id")));
+            }
+        }
+        return challenges;
     }
 
     /** Makes the webhooks that await a retry due now, as their pauses run to hours. True if there were none. */

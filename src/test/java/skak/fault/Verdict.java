@@ -41,7 +41,11 @@ final class Verdict {
             while (histories.hasNextValue()) {
                 History history = histories.nextValue();
                 List<StoredGame> stored = tables.createdUnder(history.key());
-                Checker.check(history, stored, mailbox.acceptedFor(history.key()))
+                Checker.check(
+                                history,
+                                stored,
+                                tables.challengesUnder(history.key()),
+                                mailbox.acceptedFor(history.key()))
                         .forEach(verdict::add);
                 stored.forEach(game -> verdict.count(game, history.diligent()));
             }
@@ -67,11 +71,13 @@ final class Verdict {
         List<Event> moves = game.moves();
         games++;
         storedMoves += moves.size();
-        // Each side's first move is untimed.
         for (int i = 2; diligent && i < moves.size(); i++) {
             Event before = moves.get(i - 1);
             Event move = moves.get(i);
-            if (move.at() - before.at() >= Plan.DILIGENT_LIMIT.toMillis() && !game.wasPausedBetween(before, move)) {
+            // Each side's first move is untimed.
+            if (move.ply() > 2
+                    && move.at() - before.at() >= Plan.DILIGENT_LIMIT.toMillis()
+                    && !game.hasPauseOrTakebackBetween(before, move)) {
                 sparedTurns++;
             }
         }

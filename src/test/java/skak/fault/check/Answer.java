@@ -6,13 +6,19 @@ import org.jspecify.annotations.Nullable;
  * What a client was told.
  *
  * @param code of a problem document
- * @param tokens of a creation, as their JSON
+ * @param tokens of a new game or player, as their JSON
  */
 public record Answer(
         int status,
         @Nullable String code,
         @Nullable State game,
-        @Nullable String tokens) {
+        @Nullable String tokens,
+        @Nullable Challenge challenge) {
+    /** With no challenge in it. */
+    Answer(int status, @Nullable String code, @Nullable State game, @Nullable String tokens) {
+        this(status, code, game, tokens, null);
+    }
+
     public boolean acknowledges() {
         return status / 100 == 2;
     }

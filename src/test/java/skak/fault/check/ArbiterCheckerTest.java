@@ -24,7 +24,7 @@ import skak.fault.check.Request.Seen;
 
 /** Each test tells a game in which White has 100 ms after a delay of 20, may be granted 50, and loses on time. */
 class ArbiterCheckerTest {
-    private static final Terms TERMS = new Terms(0, 100, 20, 50);
+    private static final Terms TERMS = new Terms(0, 100, 20, 50, false);
     private static final State START = new State("game", 1, 0, "fen", null);
 
     private final List<Event> events = new ArrayList<>();
@@ -162,6 +162,7 @@ class ArbiterCheckerTest {
         return Checker.check(
                         new History("key", false, TERMS, exchanges, null),
                         List.of(new StoredGame(row, events)),
+                        List.of(),
                         ending == null ? Set.of() : Set.of(ending))
                 .stream()
                 .map(Violation::kind)

@@ -15,6 +15,7 @@ import static skak.fault.check.Violation.Kind.STALE_ANSWER;
 import static skak.fault.check.Violation.Kind.STREAM_GAP;
 import static skak.fault.check.Violation.Kind.TWO_MOVES_FOR_A_PLY;
 import static skak.fault.check.Violation.Kind.UNEXPECTED_ANSWER;
+import static skak.fault.check.Violation.Kind.WRONG_TAKEBACK;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -37,18 +38,22 @@ public final class Checker {
      * Names every violation.
      *
      * @param stored every game that was created under the history's key
+     * @param challenges every challenge that its players made
      * @param delivered the endings in the webhooks that the partner accepted for them
      */
-    public static List<Violation> check(History history, List<StoredGame> stored, Set<Ending> delivered) {
+    public static List<Violation> check(
+            History history, List<StoredGame> stored, List<Challenge> challenges, Set<Ending> delivered) {
         Checker checker = new Checker(history);
         checker.statuses();
-        StoredGame game = checker.creation(stored);
+        StoredGame game = checker.exchanges(Request.Kind.CHALLENGE).findAny().isPresent()
+                ? new LobbyAudit(history, challenges, checker::report).check(stored)
+                : checker.creation(stored);
         if (game != null) {
             checker.record(game);
             checker.requests(game);
             checker.pauses(game, Request.Kind.PAUSE, "paused");
             checker.pauses(game, Request.Kind.RESUME, "resumed");
-            checker.races();
+            checker.races(game);
             checker.shown(game);
             checker.stream(game);
             checker.ending(game, delivered);
@@ -100,14 +105,19 @@ public final class Checker {
 
     private void record(StoredGame game) {
         int version = 0;
-        int ply = 0;
+        Scoresheet sheet = new Scoresheet();
         for (Event event : game.events()) {
             require(event.version() == version + 1, BROKEN_RECORD, "after version", version, event);
             version = event.version();
+            int ply = sheet.ply();
+            boolean offered = sheet.hasOfferTo(event.by());
+            sheet.follow(event);
             if (event.type().equals("moved")) {
                 require(event.ply() > ply, TWO_MOVES_FOR_A_PLY, event);
                 require(event.ply() <= ply + 1, BROKEN_RECORD, "after ply", ply, event);
-                ply = event.ply();
+            } else if (event.type().equals("taken_back")) {
+                Event began = sheet.latest();
+                require(offered && began != null && began.fen().equals(event.fen()), WRONG_TAKEBACK, event);
             }
         }
         State row = game.row();
@@ -118,13 +128,12 @@ public final class Checker {
     private void requests(StoredGame game) {
         List<Effect> unclaimed = Effect.storedIn(game);
         for (Exchange exchange : history.exchanges()) {
-            Effect asked = Effect.askedBy(exchange.request());
+            Effect asked = Effect.askedBy(exchange.request(), game);
             if (asked != null) {
                 boolean applied = unclaimed.remove(asked);
                 require(applied || !exchange.wasAcknowledged(), LOST_REQUEST, exchange);
-                // An offer is moot once its game is over, and a repeat of it is refused.
                 require(
-                        !applied || !exchange.wasRefused() || asked.kind() == Request.Kind.OFFER,
+                        !applied || !exchange.wasRefused() || asked.isRefusedOnARepeat(),
                         REFUSED_YET_APPLIED,
                         exchange);
             }
@@ -152,11 +161,11 @@ public final class Checker {
         }
     }
 
-    private void races() {
-        Set<Integer> plies = new HashSet<>();
+    private void races(StoredGame game) {
+        Set<Effect.Turn> turns = new HashSet<>();
         exchanges(Request.Kind.MOVE)
                 .filter(Exchange::wasAcknowledged)
-                .forEach(move -> require(plies.add(move.request().seen().ply()), TWO_MOVES_FOR_A_PLY, move));
+                .forEach(move -> require(turns.add(Effect.Turn.of(move.request(), game)), TWO_MOVES_FOR_A_PLY, move));
     }
 
     private void shown(StoredGame game) {
@@ -210,11 +219,11 @@ public final class Checker {
 
     /** The game as its events give it at this version; null if they never reach it. */
     private @Nullable State stateAt(StoredGame game, int version) {
-        int ply = 0;
+        Scoresheet sheet = new Scoresheet();
         boolean paused = false;
         PerSide extra = PerSide.ZERO;
         for (Event event : game.events()) {
-            ply = Math.max(ply, event.ply());
+            sheet.follow(event);
             switch (event.type()) {
                 case "paused" -> paused = true;
                 case "resumed", "finished" -> paused = false;
@@ -222,7 +231,7 @@ public final class Checker {
                 default -> {}
             }
             if (event.version() == version) {
-                return new State(game.row().id(), version, ply, event.fen(), event.ending(), paused, extra);
+                return new State(game.row().id(), version, sheet.ply(), event.fen(), event.ending(), paused, extra);
             }
         }
         return null;

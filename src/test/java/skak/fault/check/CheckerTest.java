@@ -215,7 +215,10 @@ class CheckerTest {
 
     private List<Violation.Kind> violations() {
         return Checker.check(
-                        new History("key", diligent, new Terms(10, 0, 0, 0), exchanges, streamed), stored, delivered)
+                        new History("key", diligent, new Terms(10, 0, 0, 0, false), exchanges, streamed),
+                        stored,
+                        List.of(),
+                        delivered)
                 .stream()
                 .map(Violation::kind)
                 .toList();

@@ -18,7 +18,8 @@ final class ClockAudit {
     /** The totals when the turn began, with what has been granted since. */
     private PerSide credit;
 
-    private String mover = "white";
+    private final Scoresheet sheet = new Scoresheet();
+    private int grantVersion;
     private long thoughtMs;
     private boolean paused;
 
@@ -39,10 +40,15 @@ final class ClockAudit {
 
     private void follow(Event event) {
         if (event.type().equals("clock_changed")) {
-            PerSide grant = history.grant();
-            credit = new PerSide(credit.white() + grant.white(), credit.black() + grant.black());
+            credit = withGrant(credit);
+            grantVersion = event.version();
         }
-        checkTotals(event);
+        String mover = sheet.mover();
+        sheet.follow(event);
+        if (event.type().equals("taken_back")) {
+            rewind();
+        }
+        checkTotals(event, mover);
         switch (event.type()) {
             case "paused", "resumed" -> {
                 boolean pauses = event.type().equals("paused");
@@ -52,7 +58,6 @@ final class ClockAudit {
             case "moved" -> {
                 require(!paused, MOVE_IN_A_PAUSE, event);
                 credit = event.left() == null ? credit : event.left();
-                mover = mover.equals("white") ? "black" : "white";
                 thoughtMs = 0;
             }
             default -> {
@@ -64,7 +69,21 @@ final class ClockAudit {
         }
     }
 
-    private void checkTotals(Event event) {
+    /** The turn begins anew with the totals that it first had, and a grant that came since. */
+    private void rewind() {
+        Event began = sheet.latest();
+        if (began != null && began.left() != null) {
+            credit = grantVersion > began.version() ? withGrant(began.left()) : began.left();
+        }
+        thoughtMs = 0;
+    }
+
+    private PerSide withGrant(PerSide totals) {
+        PerSide grant = history.grant();
+        return new PerSide(totals.white() + grant.white(), totals.black() + grant.black());
+    }
+
+    private void checkTotals(Event event, String mover) {
         if (history.terms().totalMs() > 0) {
             PerSide least =
                     credit.plus(mover, -Math.max(0, thoughtMs - history.terms().delayMs()));

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a client asked for.
  *
- * @param seat that asks, or that is granted time
+ * @param seat that asks, or that is granted time; in the lobby, the player's id
  * @param seen the game as the client had last been shown it, whose ply is the request's {@code expectedPly}
  */
 public record Request(
@@ -19,7 +19,22 @@ public record Request(
         RESIGN,
         PAUSE,
         RESUME,
-        GRANT
+        GRANT,
+        OFFER_TAKEBACK,
+        TAKE_BACK,
+        SIGN_UP,
+        CHALLENGE,
+        READ_CHALLENGE,
+        ACCEPT_CHALLENGE,
+        CANCEL_CHALLENGE;
+
+        public boolean isAboutAChallenge() {
+            return this == CHALLENGE || this == READ_CHALLENGE || this == ACCEPT_CHALLENGE || this == CANCEL_CHALLENGE;
+        }
+
+        public boolean isAboutAGame() {
+            return this != SIGN_UP && !isAboutAChallenge();
+        }
     }
 
     public record Seen(int version, int ply) {

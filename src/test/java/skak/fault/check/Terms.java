@@ -5,7 +5,7 @@ package skak.fault.check;
  *
  * @param grantMs what its arbiter may grant, once and to one side; 0 in a game with no arbiter
  */
-public record Terms(long perMoveMs, long totalMs, long delayMs, long grantMs) {
+public record Terms(long perMoveMs, long totalMs, long delayMs, long grantMs, boolean takebacks) {
     public boolean hasArbiter() {
         return grantMs > 0;
     }

@@ -16,6 +16,10 @@ public record Violation(Kind kind, String key, String evidence) {
         SHOWN_BUT_NOT_STORED,
         STALE_ANSWER,
         BROKEN_RECORD,
+        WRONG_TAKEBACK,
+        // One game for each challenge that is accepted.
+        TWO_GAMES_FOR_A_CHALLENGE,
+        ACCEPTED_WITHOUT_A_GAME,
         // Streams and webhooks.
         STREAM_GAP,
         MISSING_WEBHOOK,
