@@ -26,6 +26,24 @@ class PartnerSettingsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            ''                                      | game.finished
+            game.moved                              | game.moved
+            Game.Draw_Offered, challenge.created,   | game.draw_offered challenge.created
+            """)
+    void aWebhookHasTheListedTypesOrElseOnlyTheEnding(String list, String types) {
+        String base = "SKAK_PARTNERS_CLUB_";
+        Partner club = PartnerSettings.read(Variables.read(
+                        base + "KEY=" + KEY,
+                        base + "WEBHOOK_URL=http://localhost/",
+                        base + "WEBHOOK_SECRET=whsec_" + KEY,
+                        base + "WEBHOOK_EVENTS=" + list))
+                .get(0);
+
+        assertThat(club.webhook().events()).extracting(WebhookType::word).containsExactlyInAnyOrder(types.split(" "));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
             A_KEY=too-short-to-be-a-key                                   | A_KEY must be 32
             A_KEY=                                                        | A_KEY must be 32
             A_KEY=@ B_KEY=@                                               | B_KEY is the same as SKAK_PARTNERS_A_KEY
@@ -34,6 +52,8 @@ class PartnerSettingsTest {
             A_KEY=@ A_WEBHOOK_SECRET=whsec_@                              | A_WEBHOOK_URL must be
             A_KEY=@ A_WEBHOOK_URL=localhost/@ A_WEBHOOK_SECRET=whsec_@    | A_WEBHOOK_URL must be
             A_WEBHOOK_URL=http://localhost/ A_WEBHOOK_SECRET=whsec_@      | A_KEY must be
+            A_KEY=@ A_WEBHOOK_EVENTS=game.moved,@                         | A_WEBHOOK_EVENTS must list some of these
+            A_KEY=@ A_WEBHOOK_EVENTS=game_moved                           | A_WEBHOOK_EVENTS must list some of these
             A_KEY=@ A_WEBHOOK=@                                           | A_WEBHOOK is no setting
             """)
     void aBadSettingIsNamedAndItsValueIsNot(String settings, String complaint) {

@@ -1,6 +1,7 @@
 package skak.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
 import io.restassured.path.json.JsonPath;
@@ -22,6 +23,7 @@ import skak.postgres.EmbeddedPostgres;
 class PartnersIT {
     private static final String CLUB = "club-0123456789-0123456789-0123456789";
     private static final String LEAGUE = "league-0123456789-0123456789-0123456789";
+    private static final String APP = "app-0123456789-0123456789-0123456789";
     private static final ConditionFactory SOON = await().atMost(Duration.ofMinutes(1));
 
     @TempDir
@@ -30,6 +32,7 @@ class PartnersIT {
     private static EmbeddedPostgres postgres;
     private static Receiver club;
     private static Receiver league;
+    private static Receiver app;
     private static ServiceProcess service;
 
     @BeforeAll
@@ -37,6 +40,7 @@ class PartnersIT {
         postgres = EmbeddedPostgres.start(home);
         club = new Receiver();
         league = new Receiver();
+        app = new Receiver();
         service = setup().start();
     }
 
@@ -45,6 +49,7 @@ class PartnersIT {
         service.close();
         club.close();
         league.close();
+        app.close();
         postgres.close();
     }
 
@@ -56,7 +61,13 @@ class PartnersIT {
                 .env("SKAK_PARTNERS_CHESS_CLUB_WEBHOOK_SECRET", Receiver.SECRET)
                 .env("SKAK_PARTNERS_LEAGUE_KEY", LEAGUE)
                 .env("SKAK_PARTNERS_LEAGUE_WEBHOOK_URL", league.url())
-                .env("SKAK_PARTNERS_LEAGUE_WEBHOOK_SECRET", Receiver.SECRET);
+                .env("SKAK_PARTNERS_LEAGUE_WEBHOOK_SECRET", Receiver.SECRET)
+                .env("SKAK_PARTNERS_APP_KEY", APP)
+                .env("SKAK_PARTNERS_APP_WEBHOOK_URL", app.url())
+                .env("SKAK_PARTNERS_APP_WEBHOOK_SECRET", Receiver.SECRET)
+                .env(
+                        "SKAK_PARTNERS_APP_WEBHOOK_EVENTS",
+                        "challenge.created,game.started,game.moved,game.draw_offered,game.takeback_offered,game.finished");
     }
 
     @Test
@@ -126,6 +137,51 @@ class PartnersIT {
     }
 
     @Test
+    void eachListedTypeArrivesSignedAndUnderAnIdOfItsOwn() throws Exception {
+        String id = eventfulGame(APP);
+        List<Receiver.Received> messages = SOON.until(() -> app.about(id), all -> all.size() >= 8);
+
+        assertThat(messages)
+                .extracting(message -> JsonPath.from(message.body()))
+                .extracting(
+                        body -> body.get("type"),
+                        body -> body.get("event.type"),
+                        body -> body.get("event.version"),
+                        body -> body.get("event.move.san"))
+                .containsExactlyInAnyOrder(
+                        tuple("challenge.created", null, null, null),
+                        tuple("game.started", "created", 1, null),
+                        tuple("game.moved", "moved", 2, "e4"),
+                        tuple("game.takeback_offered", "takeback_offered", 3, null),
+                        tuple("game.moved", "moved", 5, "d4"),
+                        tuple("game.moved", "moved", 6, "d5"),
+                        tuple("game.draw_offered", "draw_offered", 7, null),
+                        tuple("game.finished", null, null, null));
+        assertThat(messages)
+                .extracting(message -> message.headers().getFirst("webhook-id"))
+                .doesNotHaveDuplicates();
+        for (Receiver.Received message : messages) {
+            JsonPath body = JsonPath.from(message.body());
+            assertThat(message.isSigned()).isTrue();
+            assertThat(body.getString(message.type().startsWith("game.") ? "data.white.player" : "data.from.id"))
+                    .isNotNull();
+            if (body.getMap("").containsKey("event")) {
+                assertThat(body.getInt("data.version")).isGreaterThanOrEqualTo(body.getInt("event.version"));
+                assertThat(body.getString("timestamp")).isEqualTo(body.getString("event.at"));
+            }
+        }
+    }
+
+    @Test
+    void byDefaultOnlyTheEndingIsSent() {
+        club.answerWith(204);
+        String id = eventfulGame(CLUB);
+        SOON.until(
+                () -> club.about(id).stream().anyMatch(message -> message.type().equals("game.finished")));
+        assertThat(club.about(id)).extracting(Receiver.Received::type).containsExactly("game.finished");
+    }
+
+    @Test
     void withAPartnerAnonymousGamesAreOff() throws Exception {
         assertThat(service.post("/v1/games", "").statusCode()).isEqualTo(401);
     }
@@ -161,6 +217,21 @@ class PartnersIT {
             assertThat(refused.awaitExit()).isEqualTo(1);
             assertThat(refused.log()).contains(variable + " " + fault).doesNotContain("short-secret", "\tat ", "INFO");
         }
+    }
+
+    /** It has a cause for each type of message. */
+    private static String eventfulGame(String key) {
+        OpenPlayer white = OpenPlayer.create(service, key);
+        OpenPlayer black = OpenPlayer.create(service, key);
+        String id = white.play(service, black);
+        String game = "/v1/games/" + id;
+        white.act(service, game + "/moves", "e4");
+        white.act(service, game + "/takeback/offer", "");
+        black.act(service, game + "/takeback/accept", "");
+        white.act(service, game + "/moves", "d4");
+        black.act(service, game + "/moves", "{'move': 'd5', 'offerDraw': true}");
+        white.act(service, game + "/draw/accept", "");
+        return id;
     }
 
     private static String finishedGame(String key) throws IOException, InterruptedException {

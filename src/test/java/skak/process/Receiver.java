@@ -29,6 +29,10 @@ public final class Receiver implements AutoCloseable {
             return JsonPath.from(body).getString("data.id");
         }
 
+        public String type() {
+            return JsonPath.from(body).getString("type");
+        }
+
         /** Worked out from the specification, not with the library that the service signs with. */
         public boolean isSigned() throws GeneralSecurityException {
             Mac mac = Mac.getInstance("HmacSHA256");

@@ -1,8 +1,11 @@
 package skak.process;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static skak.process.OpenPlayer.verdict;
 
 import io.restassured.RestAssured;
 import io.restassured.path.json.JsonPath;
@@ -34,6 +37,7 @@ import skak.postgres.EmbeddedPostgres;
 @Timeout(120)
 class TwoInstancesIT {
     private static final int MOST_WATCHERS = 3;
+    private static final int ROUNDS = 3;
 
     private static EmbeddedPostgres postgres;
     private static ServiceProcess first;
@@ -191,6 +195,214 @@ class TwoInstancesIT {
                     assertThat(games.getInt(1)).isEqualTo(1000);
                 }
             }
+        }
+    }
+
+    @Test
+    void ofTwoAcceptsOneGetsTheGame() {
+        List<OpenPlayer> players = players(3);
+        for (int round = 0; round < ROUNDS; round++) {
+            String challenge = players.get(2).challenge(first, "{'listed': false}");
+            List<String> verdicts =
+                    Race.run(2, index -> verdict(players.get(index).post(instance(index), challenge + "/accept", "")));
+            assertThat(verdicts).containsExactlyInAnyOrder("200", "409 challenge_closed");
+            assertThat(players.subList(0, 2))
+                    .filteredOn(player -> player.get(first, gameOf(challenge)).path("you") != null)
+                    .containsExactly(players.get(verdicts.indexOf("200")));
+        }
+    }
+
+    @Test
+    void ofAnAcceptAndACancelOneWinsAndOnlyAnAcceptLeavesAGame() {
+        List<OpenPlayer> players = players(2);
+        for (int round = 0; round < ROUNDS; round++) {
+            String challenge = players.get(1).challenge(first, "{'listed': false}");
+            List<String> verdicts = Race.run(
+                    2,
+                    index -> verdict(players.get(index)
+                            .post(instance(index), challenge + (index == 0 ? "/accept" : "/cancel"), "")));
+            assertThat(verdicts).containsExactlyInAnyOrder("200", "409 challenge_closed");
+            assertClosed(players.get(0), challenge, verdicts.get(0).equals("200") ? "accepted" : "cancelled");
+        }
+    }
+
+    @Test
+    void aChallengeThatIsAcceptedAsItExpiresClosesOneWayOnBoth() throws Exception {
+        List<OpenPlayer> players = players(2);
+        for (int round = 0; round < ROUNDS; round++) {
+            String challenge = players.get(1).challenge(first, "{'listed': false}");
+            change(
+                    "update challenge set expires_at = now() + ? * interval '1 ms' where '/v1/challenges/' || id = ?",
+                    leadMs(round),
+                    challenge);
+            List<Response> answers = Race.run(
+                    2,
+                    index -> index == 0
+                            ? players.get(0).post(second, challenge + "/accept", "")
+                            : players.get(1).get(first, challenge + "?waitMs=60000"));
+            String status = answers.get(1).path("status");
+            assertThat(status + " " + verdict(answers.get(0))).isIn("accepted 200", "expired 409 challenge_closed");
+            assertClosed(players.get(0), challenge, status);
+        }
+    }
+
+    @Test
+    void manySeeksAtOnceOnBothGiveEachPlayerOneGame() {
+        List<OpenPlayer> players = players(8);
+        List<String> seeks =
+                Race.run(players.size(), index -> players.get(index).challenge(instance(index), ""));
+        List<String> games = new ArrayList<>();
+        for (int index = 0; index < players.size(); index++) {
+            OpenPlayer player = players.get(index);
+            games.add(player.get(first, seeks.get(index) + "?waitMs=60000").path("gameId"));
+            assertThat(gamesOf(player)).containsExactly(games.get(index));
+        }
+        assertThat(games.stream().collect(groupingBy(id -> id, counting())).values())
+                .containsOnly(2L);
+    }
+
+    @Test
+    void whenBothAskForARematchAtOnceThereIsOne() {
+        List<OpenPlayer> players = players(2);
+        List<String> games = new ArrayList<>(List.of(players.get(0).play(first, players.get(1))));
+        for (int round = 0; round < ROUNDS; round++) {
+            String last = games.get(round);
+            players.get(0).act(first, "/v1/games/" + last + "/resign", "");
+            List<String> asked = Race.run(
+                    2, index -> players.get(index).challenge(instance(index), "{'rematchOf': '" + last + "'}"));
+            games.add(players.get(0).get(second, asked.get(0)).path("gameId"));
+            assertThat(players.get(1).get(first, asked.get(1)).<String>path("gameId"))
+                    .isEqualTo(games.get(round + 1));
+        }
+        assertThat(gamesOf(players.get(0))).containsExactlyInAnyOrderElementsOf(games);
+    }
+
+    @Test
+    void ofATakebackAndAMoveOneWins() {
+        List<OpenPlayer> players = players(2);
+        for (int round = 0; round < ROUNDS; round++) {
+            String game = gameWithATakebackOffer(players);
+            List<String> verdicts = Race.run(
+                    2,
+                    index -> verdict(players.get(1)
+                            .post(
+                                    instance(index),
+                                    game + (index == 0 ? "/takeback/accept" : "/moves")
+                                            + "?expectedPly=3&seenVersion=5",
+                                    index == 0 ? "" : "Nc6")));
+            assertThat(verdicts).containsExactlyInAnyOrder("200", "409 stale_ply");
+            assertThat(players.get(0).get(second, game).<Integer>path("ply"))
+                    .isEqualTo(verdicts.get(0).equals("200") ? 2 : 4);
+        }
+    }
+
+    /** The read on the other instance would rule on the flag. */
+    @Test
+    void ofATakebackAndAFlagOneWins() throws Exception {
+        List<OpenPlayer> players = players(2);
+        for (int round = 0; round < ROUNDS; round++) {
+            String game = gameWithATakebackOffer(players);
+            change(
+                    "update game set turn_started_at = now() + (? - per_move_ms) * interval '1 ms' where '/v1/games/' || id = ?",
+                    leadMs(round),
+                    game);
+            List<Response> answers = Race.run(
+                    2,
+                    index -> index == 0
+                            ? players.get(1).post(first, game + "/takeback/accept", "")
+                            : players.get(0).get(second, game));
+            Response after = players.get(0).get(second, game);
+            String ending = after.path("outcome.reason");
+            assertThat(verdict(answers.get(0)) + ", ply " + after.path("ply") + ", " + ending)
+                    .isIn("200, ply 2, null", "409 game_over, ply 3, timeout");
+            assertThat(answers.get(1).<String>path("outcome.reason")).isIn(null, ending);
+        }
+    }
+
+    @Test
+    void aChallengeOnOneAndThenItsGameReachItsPlayersStreamOnTheOther() throws Exception {
+        List<OpenPlayer> players = players(2);
+        try (Subscription stream = players.get(1).stream(first)) {
+            String challenge =
+                    players.get(0).challenge(second, "{'to': '" + players.get(1).id() + "'}");
+            assertThat(nextStatus(stream, challenge)).isEqualTo("challenge pending");
+            players.get(1).act(second, challenge + "/accept", "");
+            assertThat(List.of(nextStatus(stream, challenge), nextStatus(stream, challenge)))
+                    .containsExactlyInAnyOrder("challenge accepted", "game active");
+        }
+    }
+
+    @Test
+    void aTokenMadeOnOneWorksAtOnceOnTheOtherAndEndsThereWithItsStream() throws Exception {
+        OpenPlayer phone = OpenPlayer.create(second, null);
+        String tokens = "/v1/players/" + phone.id() + "/tokens";
+        assertThat(phone.get(first, "/v1/me").<String>path("id")).isEqualTo(phone.id());
+        OpenPlayer laptop =
+                new OpenPlayer(phone.id(), phone.act(second, tokens, "").path("token"));
+        try (Subscription stream = laptop.stream(first)) {
+            assertThat(stream.status())
+                    .as("though this instance has just read the older tokens")
+                    .isEqualTo(200);
+            assertThat(verdict(phone.delete(second, tokens))).isEqualTo("204");
+            assertThat(stream.rest()).isEmpty();
+        }
+        for (OpenPlayer device : List.of(phone, laptop)) {
+            await().until(() -> verdict(device.get(first, "/v1/me")).equals("401 unauthorized"));
+        }
+    }
+
+    private static ServiceProcess instance(int index) {
+        return index % 2 == 0 ? first : second;
+    }
+
+    private static List<OpenPlayer> players(int count) {
+        return IntStream.range(0, count)
+                .mapToObj(index -> OpenPlayer.create(instance(index), null))
+                .toList();
+    }
+
+    /** How long before a deadline a round's race begins. Either side of it may win any round. */
+    private static int leadMs(int round) {
+        return 40 * round * round;
+    }
+
+    private static String gameOf(String challenge) {
+        return challenge.replace("challenges", "games");
+    }
+
+    private static List<String> gamesOf(OpenPlayer player) {
+        return player.get(second, "/v1/me/games").path("items.id");
+    }
+
+    /** White asks to take back the third half-move, and Black's clock runs. */
+    private static String gameWithATakebackOffer(List<OpenPlayer> players) {
+        String game = "/v1/games/" + players.get(0).play(first, players.get(1));
+        players.get(0).act(first, game + "/moves", "e4");
+        players.get(1).act(second, game + "/moves", "e5");
+        players.get(0).act(first, game + "/moves", "Qh5");
+        players.get(0).act(second, game + "/takeback/offer", "");
+        return game;
+    }
+
+    private static void assertClosed(OpenPlayer reader, String challenge, String status) {
+        assertThat(reader.get(second, challenge).<String>path("status")).isEqualTo(status);
+        assertThat(reader.get(first, gameOf(challenge)).statusCode()).isEqualTo(status.equals("accepted") ? 200 : 404);
+    }
+
+    /** The next event's type and status. It must be about this challenge, or its game. */
+    private static String nextStatus(Subscription stream, String challenge) throws IOException {
+        String type = stream.next().replaceAll(" .*", "");
+        JsonPath data = JsonPath.from(stream.data());
+        assertThat(challenge).endsWith(data.getString("id"));
+        return type + " " + data.getString("status");
+    }
+
+    private static void change(String sql, int ms, String path) throws SQLException {
+        try (Connection database = connect();
+                PreparedStatement update = database.prepareStatement(sql)) {
+            update.setInt(1, ms);
+            update.setString(2, path);
+            assertThat(update.executeUpdate()).isEqualTo(1);
         }
     }
 
