@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import skak.postgres.EmbeddedPostgres;
 import skak.process.ServiceProcess;
@@ -13,6 +14,8 @@ import skak.process.ServiceProcess;
 /** Packaged instances on loopback that share one new, durable PostgreSQL. Closing it leaves nothing behind. */
 final class Deployment implements AutoCloseable {
     static final String PARTNER_KEY = "bench-0123456789-0123456789-0123456789";
+
+    private static final AtomicInteger STARTED = new AtomicInteger();
 
     private final Path folder;
     private final EmbeddedPostgres postgres;
@@ -26,7 +29,7 @@ final class Deployment implements AutoCloseable {
 
     /** The data goes under target/, as the temporary folder may be in memory, where a commit costs nothing. */
     static Deployment start() throws IOException {
-        Path folder = Path.of("target", "bench-" + ProcessHandle.current().pid());
+        Path folder = Path.of("target", "bench-" + ProcessHandle.current().pid() + "-" + STARTED.incrementAndGet());
         var deployment = new Deployment(Files.createDirectories(folder.toAbsolutePath()));
         Runtime.getRuntime().addShutdownHook(new Thread(deployment::close));
         return deployment;

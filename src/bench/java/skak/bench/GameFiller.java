@@ -1,6 +1,7 @@
 package skak.bench;
 
 import io.restassured.path.json.JsonPath;
+import io.vertx.core.json.JsonObject;
 import java.io.IOException;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
@@ -25,12 +26,23 @@ final class GameFiller {
             {"white": {"name": "White"}, "black": {"name": "Black"}, "metadata": {"event": "Open", "round": "1"},
              "timeControl": {"totalMs": 31536000000, "start": "now"}}""";
 
+    private static final String WHITE_REF = "'p' || n / 1000 * 10 + n % 10";
+    private static final String BLACK_REF = "'p' || n / 1000 * 10 + (n + 1 + n / 10 % 9) % 10";
+
     /** What sets copy number n apart from its model. */
     private static final Map<String, String> OWN_VALUES = Map.of(
-            "id", "md5(n::text)::uuid",
-            "created_at", "timestamptz '" + FIRST_DAY + "' + n * interval '1 s'",
-            "white_ref", "'p' || n / 1000 * 10 + n % 10",
-            "black_ref", "'p' || n / 1000 * 10 + (n + 1 + n / 10 % 9) % 10");
+            "id",
+            "md5(n::text)::uuid",
+            "created_at",
+            "timestamptz '" + FIRST_DAY + "' + n * interval '1 s'",
+            "white_ref",
+            WHITE_REF,
+            "black_ref",
+            BLACK_REF,
+            "white_player",
+            playerKey("white", WHITE_REF),
+            "black_player",
+            playerKey("black", BLACK_REF));
 
     private final EmbeddedPostgres postgres;
     private final String active;
@@ -40,12 +52,30 @@ final class GameFiller {
     /** The games will belong to the partner that has this key. */
     GameFiller(EmbeddedPostgres postgres, ServiceProcess instance, String key)
             throws IOException, InterruptedException {
+        this(postgres, instance, key, MODEL);
+    }
+
+    private GameFiller(EmbeddedPostgres postgres, ServiceProcess instance, String key, String model)
+            throws IOException, InterruptedException {
         this.postgres = postgres;
         try (var http = new Connection(instance)) {
-            active = post(http, "/v1/games", key, MODEL);
-            finished = post(http, "/v1/games", key, MODEL);
+            active = post(http, "/v1/games", key, model);
+            finished = post(http, "/v1/games", key, model);
             post(http, "/v1/games/" + finished + "/adjudicate", key, "{\"result\": \"1-0\"}");
         }
+    }
+
+    /** Its games are between players. Of those only p0 need exist, and it must have been created already. */
+    static GameFiller ofPlayers(EmbeddedPostgres postgres, ServiceProcess instance)
+            throws IOException, InterruptedException {
+        JsonObject model = new JsonObject(MODEL);
+        try (var http = new Connection(instance)) {
+            for (String side : List.of("white", "black")) {
+                model.put(
+                        side, JsonObject.of("player", Account.create(http, side).id()));
+            }
+        }
+        return new GameFiller(postgres, instance, Deployment.PARTNER_KEY, model.encode());
     }
 
     static Instant createdAt(int copy) {
@@ -66,6 +96,13 @@ final class GameFiller {
             sql.execute("checkpoint");
         }
         copies = Math.max(copies, last);
+    }
+
+    private static String playerKey(String side, String ref) {
+        return """
+                case when model.%s_player is null then null
+                when %s = 'p0' then (select key from player where id = 'p0')
+                else md5(%s)::uuid end""".formatted(side, ref, ref);
     }
 
     private static String values(Statement sql) throws SQLException {

@@ -2,13 +2,8 @@ package skak.bench;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -32,10 +27,6 @@ public final class ListingBenchmark {
 
     /** The player's 200 games are among the oldest 1,000. */
     private static final List<String> FILTERS = List.of("", "&status=active", "&status=finished", "&player=p0");
-
-    /** A page comes in chunks, which {@link Connection} does not read. */
-    private static final HttpClient HTTP =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     private ListingBenchmark() {}
 
@@ -92,15 +83,7 @@ public final class ListingBenchmark {
     }
 
     private static String list(ServiceProcess instance, String query) throws IOException, InterruptedException {
-        HttpRequest request = HttpRequest.newBuilder(URI.create(instance.url() + "/v1/games?limit=" + PAGE + query))
-                .header("Authorization", "Bearer " + KEY)
-                .timeout(Duration.ofMinutes(1))
-                .build();
-        HttpResponse<String> answer = HTTP.send(request, HttpResponse.BodyHandlers.ofString());
-        if (answer.statusCode() != 200) {
-            throw new IOException(answer.body());
-        }
-        return answer.body();
+        return Pages.get(instance, "/v1/games?limit=" + PAGE + query, KEY);
     }
 
     private static String label(String query) {

@@ -15,9 +15,16 @@ final class ScriptedGame {
     private int ply;
 
     ScriptedGame(JsonObject created, List<String> moves) {
-        JsonObject seats = created.getJsonObject("tokens");
+        this(
+                created,
+                created.getJsonObject("tokens").getString("white"),
+                created.getJsonObject("tokens").getString("black"),
+                moves);
+    }
+
+    private ScriptedGame(JsonObject created, String whitesToken, String blacksToken, List<String> moves) {
         this.path = "/v1/games/" + created.getString("id");
-        this.tokens = List.of(seats.getString("white"), seats.getString("black"));
+        this.tokens = List.of(whitesToken, blacksToken);
         this.moves = moves;
     }
 
@@ -30,6 +37,23 @@ final class ScriptedGame {
             throws IOException, InterruptedException {
         connection.send("POST", "/v1/games", null, settings);
         return new ScriptedGame(new JsonObject(connection.receive()), moves);
+    }
+
+    /** A game of the partner's, played with its seats' tokens. */
+    static ScriptedGame ofPartner(Connection connection, int script) throws IOException, InterruptedException {
+        connection.send("POST", "/v1/games", Deployment.PARTNER_KEY, LONG_CLOCK);
+        return new ScriptedGame(new JsonObject(connection.receive()), Scripts.number(script));
+    }
+
+    /** The same, in which the partner seats two players, who play with their own tokens. */
+    static ScriptedGame between(Connection connection, Account white, Account black, int script)
+            throws IOException, InterruptedException {
+        JsonObject settings = new JsonObject(LONG_CLOCK)
+                .put("white", JsonObject.of("player", white.id()))
+                .put("black", JsonObject.of("player", black.id()));
+        connection.send("POST", "/v1/games", Deployment.PARTNER_KEY, settings.encode());
+        return new ScriptedGame(
+                new JsonObject(connection.receive()), white.token(), black.token(), Scripts.number(script));
     }
 
     String path() {

@@ -35,7 +35,7 @@ final class Streams implements AutoCloseable {
     void follow(ServiceProcess instance, ScriptedGame game, Consumer<Event> listener)
             throws InterruptedException, ExecutionException, TimeoutException {
         var caughtUp = new CompletableFuture<Event>();
-        connect(instance.url() + game.path(), caughtUp, text -> {
+        connect(streamOf(instance.url() + game.path()), caughtUp, () -> {}, text -> {
             var event = new Event(field(text, "event"), Integer.parseInt(field(text, "id")), field(text, "data"));
             if (event.type().equals("game")) {
                 caughtUp.complete(event);
@@ -50,9 +50,23 @@ final class Streams implements AutoCloseable {
     void followGroup(String url, Consumer<String> listener)
             throws InterruptedException, ExecutionException, TimeoutException {
         var begun = new CompletableFuture<Boolean>();
-        connect(url, begun, text -> {
+        connect(streamOf(url), begun, () -> {}, text -> {
             listener.accept(field(text, "data"));
             begun.complete(true);
+        });
+        begun.get(1, MINUTES);
+    }
+
+    /** Returns once the stream is open. The listener gets the JSON of every event of this type. */
+    void followPlayer(ServiceProcess instance, Account player, String type, Consumer<String> listener)
+            throws InterruptedException, ExecutionException, TimeoutException {
+        var begun = new CompletableFuture<Boolean>();
+        RequestOptions request =
+                streamOf(instance.url() + "/v1/me").putHeader("Authorization", "Bearer " + player.token());
+        connect(request, begun, () -> begun.complete(true), text -> {
+            if (field(text, "event").equals(type)) {
+                listener.accept(field(text, "data"));
+            }
         });
         begun.get(1, MINUTES);
     }
@@ -67,16 +81,20 @@ final class Streams implements AutoCloseable {
         vertx.close().toCompletionStage().toCompletableFuture().join();
     }
 
-    private void connect(String url, CompletableFuture<?> begun, Consumer<String> events) {
-        var request = new RequestOptions().setAbsoluteURI(url + "/stream");
+    private static RequestOptions streamOf(String url) {
+        return new RequestOptions().setAbsoluteURI(url + "/stream");
+    }
+
+    private void connect(RequestOptions request, CompletableFuture<?> begun, Runnable opened, Consumer<String> events) {
         // On the event loop, or the first bytes could arrive before their handler is set.
         vertx.runOnContext(start -> client.request(request)
                 .compose(HttpClientRequest::send)
-                .onSuccess(response -> read(response, begun, events))
+                .onSuccess(response -> read(response, begun, opened, events))
                 .onFailure(begun::completeExceptionally));
     }
 
-    private void read(HttpClientResponse response, CompletableFuture<?> begun, Consumer<String> events) {
+    private void read(
+            HttpClientResponse response, CompletableFuture<?> begun, Runnable opened, Consumer<String> events) {
         if (response.statusCode() != 200) {
             begun.completeExceptionally(new IOException("A stream was refused with " + response.statusCode()));
             return;
@@ -89,6 +107,7 @@ final class Streams implements AutoCloseable {
                 events.accept(text);
             }
         }));
+        opened.run();
     }
 
     private static String field(String lines, String name) {
