@@ -1,5 +1,5 @@
-# The part of bot.sh that talks to a UCI engine: it starts the command in "$@" and defines choose.
-margin=${MARGIN_MS:-250} timer='' options='' new_game=1 moves=()
+# The part of bot.sh and online.sh that talks to a UCI engine: it starts the command in "$@" and defines choose.
+margin=${MARGIN_MS:-250} timer='' options='' set_for=standard moves=()
 [[ $margin =~ ^[0-9]+$ ]] || die "MARGIN_MS must be a whole number, not $margin"
 
 # Reads the engine's lines until one starts with $1, and sets $move to its second word.
@@ -25,11 +25,13 @@ choose() {
        ($clock | select(.whiteMs)
         | "wtime \(.whiteMs) btime \(.blackMs) winc \(increment("white")) binc \(increment("black")) ")]
     | join("|")' <<<"$answer")
-  if [[ $new_game && $variant == chess960 ]]; then
+  ((ms <= ${longest:-ms})) || ms=$longest
+  if [[ $variant != "$set_for" ]]; then
     [[ $options == *' UCI_Chess960 '* ]] || die "the engine has no UCI_Chess960 option, which this game needs"
-    printf 'setoption name UCI_Chess960 value true\nisready\n' >&3 && expect readyok 60
+    [[ $variant == chess960 ]] && value=true || value=false
+    printf 'setoption name UCI_Chess960 value %s\nisready\n' "$value" >&3 && expect readyok 60
+    set_for=$variant
   fi
-  new_game=''
   ((ply == 0)) || moves[ply - 1]=$last
   ((${#moves[@]} == ply)) || { request /moves; read -ra moves <<<"$(jq -r '[.items[].uci] | join(" ")' <<<"$answer")"; }
   printf '%s\n' "position fen $start${moves[*]:+ moves ${moves[*]}}" "go ${clocks}movetime $ms" >&3

@@ -26,6 +26,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -34,6 +35,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import skak.partner.WithPartners;
+import skak.player.Member;
 
 @QuarkusTest
 class ExamplesTest {
@@ -64,8 +66,6 @@ class ExamplesTest {
 
     @Test
     void thePartnersGuidePrintsWhatItShows() throws Exception {
-        String guide = Files.readString(Path.of("docs", "partners.md"));
-        Path script = Files.writeString(folder.resolve("round.sh"), blocks(guide, "bash"));
         Map<String, String> settings = Map.of(
                 "SKAK",
                 service(),
@@ -76,14 +76,71 @@ class ExamplesTest {
                 "GRACE_MS",
                 "6000");
 
-        var shell = new ProcessBuilder("bash", "-euo", "pipefail", script.toString()).directory(folder.toFile());
-        String shown = blocks(guide, "text");
-        assertThat(shown).contains("forfeit", "[%clk ");
-        assertThat(start(shell, settings).output(0))
-                .matches(Stream.of(shown.split("…", -1)).map(Pattern::quote).collect(joining("[0-9.:]+")));
+        assertThat(printedAsShown("partners.md", settings)).contains("forfeit", "[%clk ");
         assertThat(Files.readAllLines(folder.resolve("invitations.txt")))
                 .hasSize(6)
                 .allMatch(line -> line.matches(".+: http.+/#game=[0-9a-f-]{36}&invite=.{32,}"));
+    }
+
+    @Test
+    void theAppsGuidePrintsWhatItShows() throws Exception {
+        assertThat(printedAsShown("apps.md", Map.of("SKAK", service(), "KEY", WithPartners.CLUB)))
+                .contains("stale_ply", "player_is_playing");
+    }
+
+    @Test
+    void aBotThatIsOnlineAcceptsChallengesAndMovesInEachOfItsGames() throws Exception {
+        Script bot = run(Map.of("SKAK_URL", service()), "online.sh");
+        String id = bot.awaitLine("Online as ");
+        assertThat(given().get("/v1/players/" + id).jsonPath().getBoolean("bot"))
+                .isTrue();
+
+        String token = Member.anonymous().token();
+        String first = "/v1/games/" + challenge(token, id, "white", "standard").getString("gameId");
+        String second = challenge(token, id, "black", "chess960").getString("gameId");
+        assertThat(post(token, first + "/moves?waitMs=50000", "e4").getInt("ply"))
+                .isEqualTo(2);
+        assertThat(given().get("/v1/games/" + second + "?turn=black&waitMs=50000")
+                        .jsonPath()
+                        .getInt("ply"))
+                .isEqualTo(1);
+        post(token, "/v1/games/" + second + "/resign", "");
+        assertThat(bot.awaitLine(second + ": 1-0 ")).isEqualTo("resignation");
+    }
+
+    @Test
+    void anEngineThatIsOnlineIsToldEachGamesOwnMovesAndDeclinesWhatItCannotPlay() throws Exception {
+        Path heard = folder.resolve("heard");
+        Path engine = Files.writeString(folder.resolve("engine"), """
+                while read -r line; do
+                  echo "$line" >>"$1"
+                  case $line in
+                    uci) echo uciok ;;
+                    isready) echo readyok ;;
+                    position*g2g4) move=d8h4 ;;
+                    position*) move=e7e5 ;;
+                    go*) echo "bestmove $move" ;;
+                  esac
+                done
+                """);
+        Member bot = Member.ofClub();
+        Map<String, String> settings = Map.of("SKAK_URL", service(), "SKAK_TOKEN", bot.token(), "THINK_MS", "700");
+        run(settings, "online.sh", "bash", engine.toString(), heard.toString());
+
+        String token = Member.ofClub().token();
+        assertThat(challenge(token, bot.id(), "white", "chess960").getString("status"))
+                .isEqualTo("declined");
+        String first =
+                "/v1/games/" + challenge(token, bot.id(), "white", "standard").getString("gameId");
+        String second =
+                "/v1/games/" + challenge(token, bot.id(), "white", "standard").getString("gameId");
+        post(token, first + "/moves?waitMs=50000", "f3");
+        post(token, second + "/moves?waitMs=50000", "a3");
+
+        assertThat(post(token, first + "/moves?waitMs=50000", "g4").getString("outcome.reason"))
+                .isEqualTo("checkmate");
+        assertThat(Files.readString(heard))
+                .containsSubsequence(" moves f2f3\n", " moves a2a3\n", " moves f2f3 e7e5 g2g4\n", " movetime 700\n");
     }
 
     @Test
@@ -328,6 +385,35 @@ class ExamplesTest {
         assertThat(run(badBook, "match.sh", "1").output(1)).contains("book.pgn, line 4: ", "Ke3");
     }
 
+    /** Runs a page's bash blocks, which must print its text blocks, and gives what they printed. */
+    private String printedAsShown(String name, Map<String, String> settings) throws IOException, InterruptedException {
+        String page = Files.readString(Path.of("docs", name));
+        Path script = Files.writeString(folder.resolve("page.sh"), blocks(page, "bash"));
+        var shell = new ProcessBuilder("bash", "-euo", "pipefail", script.toString()).directory(folder.toFile());
+        String printed = start(shell, settings).output(0);
+        assertThat(printed)
+                .matches(Stream.of(blocks(page, "text").split("…", -1))
+                        .map(Pattern::quote)
+                        .collect(joining("[0-9.:]+")));
+        return printed;
+    }
+
+    /** Gives the challenge once it has been answered. */
+    private static JsonPath challenge(String token, String to, String color, String variant) {
+        String body = "{\"to\": \"%s\", \"color\": \"%s\", \"variant\": \"%s\"}".formatted(to, color, variant);
+        String id = post(token, "/v1/challenges", body).getString("id");
+        return given().header("Authorization", "Bearer " + token)
+                .get("/v1/challenges/" + id + "?waitMs=50000")
+                .jsonPath();
+    }
+
+    private static JsonPath post(String token, String path, String body) {
+        Response answer =
+                given().header("Authorization", "Bearer " + token).body(body).post(path);
+        assertThat(answer.statusCode()).as(answer.asString()).isIn(200, 201);
+        return answer.jsonPath();
+    }
+
     /** Plays a match whose every opening lets Black mate with Qh4, and gives the games of its group. */
     private JsonPath matchFrom(String name, int games, String book) throws IOException, InterruptedException {
         Path engine = Files.writeString(folder.resolve("mater"), """
@@ -432,7 +518,8 @@ class ExamplesTest {
         Path log = Files.createTempFile(folder, "script", ".log");
         builder.environment()
                 .keySet()
-                .removeAll(List.of("TIME_CONTROL", "MARGIN_MS", "VARIANT", "BOOK", "BOOK_CHARSET"));
+                .removeAll(List.of(
+                        "TIME_CONTROL", "MARGIN_MS", "VARIANT", "BOOK", "BOOK_CHARSET", "SKAK_TOKEN", "THINK_MS"));
         builder.environment().putAll(settings);
         Process process =
                 builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
@@ -441,6 +528,18 @@ class ExamplesTest {
     }
 
     private record Script(Process process, Path log) {
+        /** The rest of the first line that starts so, once the script has printed it. */
+        String awaitLine(String start) {
+            return await().atMost(1, MINUTES)
+                    .until(
+                            () -> Files.readAllLines(log).stream()
+                                    .filter(line -> line.startsWith(start))
+                                    .findFirst(),
+                            Optional::isPresent)
+                    .orElseThrow()
+                    .substring(start.length());
+        }
+
         /** All that the script printed, once it has ended with this status. */
         String output(int status) throws IOException, InterruptedException {
             boolean ended = process.waitFor(2, MINUTES);
