@@ -16,17 +16,22 @@ import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 import org.openapitools.client.ApiClient;
 import org.openapitools.client.ApiException;
+import org.openapitools.client.api.ChallengesApi;
 import org.openapitools.client.api.GamesApi;
 import org.openapitools.client.api.PartnersApi;
 import org.openapitools.client.api.PlayApi;
+import org.openapitools.client.api.PlayersApi;
 import org.openapitools.client.api.PositionsApi;
 import org.openapitools.client.model.AdjudicationRequest;
+import org.openapitools.client.model.Challenge;
+import org.openapitools.client.model.ChallengeRequest;
 import org.openapitools.client.model.CreatedGame;
 import org.openapitools.client.model.Event;
 import org.openapitools.client.model.Game;
 import org.openapitools.client.model.GamePage;
 import org.openapitools.client.model.GameRequest;
 import org.openapitools.client.model.MoveRequest;
+import org.openapitools.client.model.NewPlayerRequest;
 import org.openapitools.client.model.Outcome;
 import org.openapitools.client.model.PgnGame;
 import org.openapitools.client.model.PlayerRequest;
@@ -99,15 +104,51 @@ class GeneratedClientIT {
     }
 
     @Test
+    void twoPlayersPlayAGameByChallenge() throws ApiException {
+        PlayersApi club = new PlayersApi(bearing(KEY));
+        ApiClient helga = bearing(
+                club.createPlayer(null, new NewPlayerRequest().id("helga").rating(1650))
+                        .getToken());
+        ApiClient ingi = bearing(
+                club.createPlayer(null, new NewPlayerRequest().id("ingi")).getToken());
+
+        Challenge made = new ChallengesApi(helga)
+                .createChallenge(null, new ChallengeRequest().to("ingi").color("white"));
+        ChallengesApi inbox = new ChallengesApi(ingi);
+        assertThat(inbox.listChallenges(null, null, null).getItems())
+                .extracting(Challenge::getId)
+                .containsExactly(made.getId());
+        inbox.acceptChallenge(made.getId());
+        UUID id = new ChallengesApi(helga).getChallenge(made.getId(), WAIT_MS).getGameId();
+
+        List<String> moves = List.of("f3", "e5", "g4", "Qh4");
+        for (int ply = 0; ply < moves.size(); ply++) {
+            ApiClient mover = ply % 2 == 0 ? helga : ingi;
+            Game due = new PlayersApi(mover)
+                    .listMyGames(null, true, WAIT_MS, null, null)
+                    .getItems()
+                    .get(0);
+            new PlayApi(mover)
+                    .playMove(due.getId(), move(moves.get(ply), due.getPly()).seenVersion(due.getVersion()), null);
+        }
+
+        Game end = new GamesApi(ingi).getGame(id, null, null, null);
+        assertThat(end.getYou()).isEqualTo(Game.YouEnum.BLACK);
+        assertThat(end.getWhite().getPlayer()).isEqualTo("helga");
+        assertThat(end.getOutcome().getReason()).isEqualTo("checkmate");
+        assertThat(games.getPgn(id)).content().contains("[WhiteElo \"1650\"]");
+    }
+
+    @Test
     void aPlayersGamesArePagedAndOneIsAdjudicated() throws ApiException {
         UUID first = games.createGame(null, pairing("anna", "bjarni")).getId();
         UUID second = games.createGame(null, pairing("dagur", "anna")).getId();
         UUID third = games.createGame(null, pairing("anna", "elin")).getId();
         games.createGame(null, pairing("bjarni", "dagur"));
 
-        GamePage page = partner.listGames(null, "anna", 2, null);
+        GamePage page = partner.listGames(null, "anna", 2, null, null);
         assertThat(ids(page)).containsExactly(third, second);
-        GamePage last = partner.listGames(null, "anna", 2, page.getNext());
+        GamePage last = partner.listGames(null, "anna", 2, page.getNext(), null);
         assertThat(ids(last)).containsExactly(first);
         assertThat(last.getNext()).isNull();
 
@@ -115,7 +156,7 @@ class GeneratedClientIT {
                 partner.adjudicate(second, new AdjudicationRequest().result(AdjudicationRequest.ResultEnum._1_2_1_2));
         assertThat(drawn.getOutcome().getResult()).isEqualTo(Outcome.ResultEnum._1_2_1_2);
         assertThat(drawn.getOutcome().getWinner()).isNull();
-        assertThat(ids(partner.listGames("finished", "anna", null, null))).containsExactly(second);
+        assertThat(ids(partner.listGames("finished", "anna", null, null, null))).containsExactly(second);
     }
 
     @Test
