@@ -20,6 +20,8 @@ bootstrap:
       # A former leader drops the commits that it never acknowledged, and returns as the standby.
       use_pg_rewind: true
       parameters:
+        # Room for four instances, and one more during an upgrade. docs/operations.md says what each takes.
+        max_connections: 200
         # Commits wait for a silent standby for about this long.
         wal_sender_timeout: 10s
         # A node that was away catches up from this much log. Past that it needs `patronictl reinit`.
