@@ -91,7 +91,7 @@ final class PartnerSettings {
     }
 
     private static Set<WebhookType> events(String base, String list) {
-        if (list.isEmpty()) {
+        if (list.replace(",", "").isBlank()) {
             return Set.of(WebhookType.GAME_FINISHED);
         }
         String known = Stream.of(WebhookType.values()).map(WebhookType::word).collect(Collectors.joining(", "));

@@ -15,7 +15,8 @@ import skak.store.outbox.WebhookRepository;
  * @param retryAfter the pause that the receiver asked for, or zero
  */
 record DeliveryAttempt(WebhookRepository.Delivery delivery, int status, String summary, Duration retryAfter) {
-    private static final int GONE = 410;
+    private static final int NO_CONTENT = 204;
+private static final int GONE = 410;
     private static final double JITTER = 0.1;
     /** Some three days in all. */
     private static final List<Duration> PAUSES = Stream.of("5S", "5M", "30M", "2H", "5H", "10H", "14H", "20H", "24H")
@@ -26,7 +27,12 @@ record DeliveryAttempt(WebhookRepository.Delivery delivery, int status, String s
         return new DeliveryAttempt(delivery, 0, summary, Duration.ZERO);
     }
 
-    boolean succeeded() {
+    /** There was nothing to send after all, which is as good as a success. */
+static DeliveryAttempt needless(WebhookRepository.Delivery delivery) {
+  return new DeliveryAttempt(delivery, NO_CONTENT, "", Duration.ZERO);
+}
+
+boolean succeeded() {
         return status / 100 == 2;
     }
 

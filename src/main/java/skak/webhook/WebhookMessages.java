@@ -49,8 +49,8 @@ class WebhookMessages {
         this.challenges = challenges;
     }
 
-    /** Throws if what it is about cannot be read. */
-    Message write(WebhookRepository.Delivery delivery) {
+    /** Empty for the start of a game that ended before it. Throws if what it is about cannot be read. */
+Optional<Message> write(WebhookRepository.Delivery delivery) {
         UUID id = delivery.gameId();
         String type = delivery.type();
         return switch (WebhookType.named(type).orElseThrow()) {
@@ -68,14 +68,17 @@ class WebhookMessages {
             default -> {
                 Event event = events.between(id, delivery.version() - 1, delivery.version())
                         .get(0);
-                GameView view = GameView.of(games.read(List.of(id)).get(0), Audience.OWNER);
-                yield message(id, "_" + event.version(), new Body(type, event.at(), view, EventView.of(event)));
+                Snapshot now = games.read(List.of(id)).get(0);
+Game game = now.game();
+boolean neverStarted = event.type() == Event.Type.CREATED && game.isOver() && game.clock().control().beginning().isAfter(new Moment(game.changedAt()));
+GameView view = GameView.of(now, Audience.OWNER);
+yield neverStarted ? Optional.empty() : message(id, "_" + event.version(), new Body(type, event.at(), view, EventView.of(event)));
             }
         };
     }
 
     /** The id has the time, as a game that is restored from a backup may go on differently. */
-    private static Message message(UUID id, String suffix, Body body) {
-        return new Message("msg_" + id + "_" + body.timestamp().toEpochMilli() + suffix, Json.encode(body));
+    private static Optional<Message> message(UUID id, String suffix, Body body) {
+        return Optional.of(new Message("msg_" + id + "_" + body.timestamp().toEpochMilli() + suffix, Json.encode(body)));
     }
 }

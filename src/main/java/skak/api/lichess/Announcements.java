@@ -25,16 +25,19 @@ final class Announcements {
     /** For each game, when the last stream before its announcement had been opened. */
     private final Map<UUID, Instant> announced = new HashMap<>();
 
-    /** Whether this is the end of a game. */
-    boolean ends(Snapshot snapshot) {
-        UUID id = snapshot.game().id();
-        if (snapshot.game().isOver()) {
-            Stream.of(active, followed, announced).forEach(known -> known.remove(id));
-        } else {
-            active.put(id, snapshot);
-        }
-        return snapshot.game().isOver();
-    }
+    void update(Snapshot underWay) {
+  active.put(underWay.game().id(), underWay);
+}
+
+/**
+ * Forgets a game that is over, and says whether it must be announced after all: a bot keeps a place for the game of a
+ * challenge that it has accepted until it has been told of its start.
+ */
+boolean end(Game over) {
+  boolean unheardOf = !announced.containsKey(over.id()) && !followed.containsKey(over.id());
+  Stream.of(active, followed, announced).forEach(known -> known.remove(over.id()));
+  return unheardOf && over.origin().rules().playersMayAbort();
+}
 
     /** A reading may be older than what is known already. */
     void learn(Map<UUID, Followings.Following> streams) {

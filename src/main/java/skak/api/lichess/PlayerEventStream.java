@@ -75,7 +75,10 @@ final class PlayerEventStream implements StreamedBody {
         for (Feed.Entry entry : entries) {
             if (entry.news() instanceof News.OfChallenge news) {
                 challenges.append(challengeEvent(news.challenge()));
-            } else if (entry.news() instanceof News.OfGame news && announcements.ends(news.snapshot())) {
+            } else if (entry.news() instanceof News.OfGame news && news.isOpen()) {
+ announcements.update(news.snapshot());
+} else if (entry.news() instanceof News.OfGame news) {
+ games.append(announcements.end(news.snapshot().game()) ? gameEvent("gameStart", news.snapshot()) : "");
                 games.append(gameEvent("gameFinish", news.snapshot()));
             }
         }

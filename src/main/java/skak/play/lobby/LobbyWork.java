@@ -163,7 +163,7 @@ final class LobbyWork {
     /** Stores the games, by the statement that stores all new ones. */
     void finish() {
         if (!games.isEmpty()) {
-            Written written = store.games().create(games);
+            Written written = store.games().createWaiting(games);
             if (written.stored().size() < games.size()) {
                 throw written.crowdedOut().isEmpty() ? RequestException.busy() : Written.groupFull();
             }

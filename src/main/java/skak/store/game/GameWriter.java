@@ -57,16 +57,20 @@ public class GameWriter {
 
     /**
      * Sent ahead of the insert and in its transaction, so that the insert counts each group's games while no other adds to
-     * them. The locks are taken in one order.
-     */
-    private static final String LOCK_GROUPS = """
-        select pg_advisory_xact_lock(uuid_hash_extended(id, 0)) from (select distinct unnest(?::uuid[]) order by 1) as sorted(id);
+     * them. It takes the locks in one order, and leaves those that it got in a setting.
+ */
+private static final String LOCK_GROUPS = """
+        select set_config('skak.locked_groups', array(
+            select id from (select distinct unnest(?::uuid[]) order by 1) as sorted(id)
+            where case when ? then pg_advisory_xact_lock(uuid_hash_extended(id, 0)) is not null
+                else pg_try_advisory_xact_lock(uuid_hash_extended(id, 0)) end)::text, true);
         """;
 
     private static final String INSERT_GAMES = """
         with wanted as materialized (
             select *, row_number() over (partition by group_id) as nth from (%2$s) as given
-            where (select id from game where game.id = given.id) is null),
+            where (select id from game where game.id = given.id) is null
+                and (group_id is null or group_id = any(current_setting('skak.locked_groups')::uuid[]))),
         crowded as materialized (
             select id from wanted join (
                 select group_id, (select count(*) from game where game.group_id = named.group_id) as size
@@ -103,7 +107,17 @@ public class GameWriter {
         this.pool = pool;
     }
 
-    public Written create(List<Change> changes) {
+    /** It waits for no group's lock, and leaves out the games of a group that is locked. */
+public Written create(List<Change> changes) {
+  return create(changes, false);
+}
+
+/** For a caller that holds up no move, and may have a transaction of its own. */
+public Written createWaiting(List<Change> changes) {
+  return create(changes, true);
+}
+
+private Written create(List<Change> changes, boolean waits) {
         Object[] groups = changes.stream()
                 .map(change -> change.snapshot().game().origin().group())
                 .filter(Objects::nonNull)
@@ -116,9 +130,8 @@ public class GameWriter {
                 false,
                 statement -> {
                     statement.setArray(1, statement.getConnection().createArrayOf("uuid", groups));
-                    return GAME.bind(
-                            statement,
-                            2,
+                    statement.setBoolean(2, waits);
+return GAME.bind(statement, 3,
                             changes.stream()
                                     .map(change -> GameEntity.of(change.snapshot()))
                                     .toList());

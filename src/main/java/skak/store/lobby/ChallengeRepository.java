@@ -135,13 +135,15 @@ public class ChallengeRepository implements PanacheRepositoryBase<ChallengeEntit
         update("declineReason = null where toKey = ?1 and declineReason is not null", player);
     }
 
-    /** Removes up to {@code most} that were closed over a day ago, with any webhook still owed, and says how many. */
+    /** Removes up to {@code most} that were closed over a day ago, and says how many. One stays while a webhook of it is tried. */
     public int removeOld(int most) {
         return getSession()
                 .createNativeQuery("""
                         with gone as (
                             delete from challenge where id = any(array(
-                                select id from challenge where closed_at < now() - interval '1 day' limit :most for update skip locked))
+                                select id from challenge where closed_at < now() - interval '1 day'
+                                    and not exists (select from webhook where webhook.game_id = challenge.id and type = 'challenge.created' and due_at is not null)
+                                limit :most for update skip locked))
                             returning id),
                         owed as (delete from webhook where game_id in (select id from gone) and type = 'challenge.created')
                         select count(*) from gone""", Integer.class)

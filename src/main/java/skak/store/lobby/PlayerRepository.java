@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import skak.store.game.Cursor;
 
-/** Finds and locks players. A transaction locks its players in one call, and before any challenge, so none can deadlock. */
+/** Finds and locks players. A transaction locks its players in one call, and before any challenge, to avoid deadlocks. */
 @ApplicationScoped
 @ActivateRequestContext
 public class PlayerRepository implements PanacheRepositoryBase<PlayerEntity, UUID> {

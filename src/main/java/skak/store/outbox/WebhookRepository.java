@@ -58,7 +58,7 @@ public class WebhookRepository implements PanacheRepositoryBase<WebhookEntity, W
 
     @ActivateRequestContext
     public long countWaiting() {
-        return count("dueAt is not null");
+        return count("dueAt <= instant or (dueAt is not null and attempts > 0)");
     }
 
     @ActivateRequestContext

@@ -72,7 +72,24 @@ class GameWriterTest {
         assertThat(Api.verdict(match.get())).isEqualTo("404 game_not_found");
     }
 
-    private Snapshot stored(Match match) {
+    @Test
+void aLockedGroupHoldsUpItsOwnCreationsAndNoMove() throws Exception {
+  String body = "{'group': '" + UUID.randomUUID() + "'}";
+  Response first = Api.create(body);
+  CompletableFuture<Response> second;
+  try (Connection other = database.getConnection(); Statement lock = other.createStatement()) {
+    String key = "(uuid_hash_extended('" + first.path("groupId") + "', 0))";
+    lock.execute("select pg_advisory_lock" + key);
+    second = CompletableFuture.supplyAsync(() -> Api.create(body));
+    Match.of(first).play("e4 e5 Nf3 Nc6");
+    assertThat(Sql.run(database, "select count(*) from pg_locks where locktype = 'advisory' and not granted")).isEqualTo("0");
+    assertThat(Sql.run(database, "select count(*) from game where group_id = '" + first.path("groupId") + "'")).isEqualTo("1");
+    lock.execute("select pg_advisory_unlock" + key);
+  }
+  assertThat(Api.verdict(second.join())).isIn("201", "503 unavailable");
+}
+
+private Snapshot stored(Match match) {
         UUID id = UUID.fromString(match.id());
         BatchReading reading = games.read(List.of(id));
         return new Snapshot(reading.game(id), new Moment(reading.now()));
