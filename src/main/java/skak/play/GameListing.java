@@ -22,20 +22,20 @@ import skak.store.game.GameRepository;
 /** Lists a partner's games, or a player's. None is shown as active once it is overdue. */
 @Singleton
 public class GameListing {
-    public enum Status {
+    public enum Progress {
         ACTIVE,
         FINISHED
     }
 
     /** Which games are asked for, and which page of them. A null status is any. */
-    public record Query(@Nullable Status status, @Nullable String cursor, int limit) {
+    public record Query(@Nullable Progress status, @Nullable String cursor, int limit) {
         @Nullable
         Boolean finished() {
-            return status == null ? null : status == Status.FINISHED;
+            return status == null ? null : status == Progress.FINISHED;
         }
 
         public boolean admits(Snapshot snapshot) {
-            return status == null || snapshot.game().isOver() == (status == Status.FINISHED);
+            return status == null || snapshot.game().isOver() == (status == Progress.FINISHED);
         }
     }
 

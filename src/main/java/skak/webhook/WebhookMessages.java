@@ -1,5 +1,6 @@
 package skak.webhook;
 
+import java.util.Optional;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.vertx.core.json.Json;
 import jakarta.inject.Singleton;

@@ -100,7 +100,7 @@ public class AccountResource {
     @Requires(CallerRole.PLAYER)
     public Uni<Map<String, Object>> listPlaying(@Context Caller caller) {
         UUID key = caller.requirePlayer().key();
-        return listing.ofPlayer(key, new GameListing.Query(GameListing.Status.ACTIVE, null, Player.MOST_ACTIVE_GAMES))
+        return listing.ofPlayer(key, new GameListing.Query(GameListing.Progress.ACTIVE, null, Player.MOST_ACTIVE_GAMES))
                 .map(page -> Map.of(
                         "nowPlaying",
                         page.items().stream()

@@ -62,7 +62,7 @@ public class MeResource {
     @APIResponse(responseCode = "200", description = "A page of games.")
     public Uni<GamePage> listMyGames(
             @Parameter(description = "Only `active` or only `finished` games.") @QueryParam("status")
-                    GameListing.@Nullable Status status,
+                    GameListing.@Nullable Progress status,
             @Parameter(description = "Only those that you can move in now, nearest deadline first.")
                     @QueryParam("toMove")
                     @Nullable

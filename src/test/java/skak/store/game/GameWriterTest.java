@@ -1,5 +1,9 @@
 package skak.store.game;
 
+import java.util.concurrent.CompletableFuture;
+import java.sql.Connection;
+import io.restassured.response.Response;
+import java.sql.Statement;
 import static org.assertj.core.api.Assertions.assertThat;
 import static skak.chess.Color.WHITE;
 

@@ -74,7 +74,7 @@ public record ChallengeRequest(
 
     public Proposal toProposal() {
         if (rematchOf != null
-                && Stream.of(to, color, timeControl, variant, drawRules, fen, takebacks)
+                && Stream.of(to, color, listed, timeControl, variant, drawRules, fen, takebacks)
                         .anyMatch(Objects::nonNull)) {
             throw RequestException.invalid(
                     "`rematchOf` decides the opponent, the colour and the settings. Only `expiresMs` may stand beside it.");

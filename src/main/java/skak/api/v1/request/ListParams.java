@@ -13,7 +13,7 @@ import skak.play.GameListing;
 /** Which of a partner's games to list. */
 public record ListParams(
         @Parameter(description = "Only `active` or only `finished` games.") @QueryParam("status")
-        GameListing.@Nullable Status status,
+        GameListing.@Nullable Progress status,
 
         @Parameter(
                 description = "Only games in which either side has this `ref`.",
