@@ -23,6 +23,8 @@
     <!-- A folder of published perft counts and labelled positions. Without it the tests that read it are skipped. -->
     <skak.test.data/>
     <skak.test.excluded>slow</skak.test.excluded>
+    <!-- No JVM of the tests lives long enough to repay a full compiler, or the checking of its libraries' classes. -->
+    <skak.test.jvm.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</skak.test.jvm.options>
   </properties>
 
   <dependencyManagement>
@@ -197,6 +199,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${version.surefire}</version>
         <configuration>
+          <argLine>@{argLine} ${skak.test.jvm.options}</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <skak.test.data>${skak.test.data}</skak.test.data>
@@ -214,11 +217,11 @@
         <configuration>
           <includeJUnit5Engines>junit-jupiter</includeJUnit5Engines>
           <excludedGroups>${skak.test.excluded}</excludedGroups>
-          <!-- These tests mostly wait, for starts and for clocks. None lives long enough to repay a full compiler. -->
-          <forkCount>2</forkCount>
-          <argLine>@{argLine} -XX:TieredStopAtLevel=1</argLine>
+          <!-- These tests mostly wait, for starts and for clocks. -->
+          <forkCount>3</forkCount>
+          <argLine>@{argLine} ${skak.test.jvm.options}</argLine>
           <systemPropertyVariables>
-            <skak.test.jvm.option>-XX:TieredStopAtLevel=1</skak.test.jvm.option>
+            <skak.test.jvm.options>${skak.test.jvm.options}</skak.test.jvm.options>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
           </systemPropertyVariables>
         </configuration>

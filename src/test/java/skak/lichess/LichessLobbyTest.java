@@ -1,5 +1,8 @@
 package skak.lichess;
 
+import javax.sql.DataSource;
+import jakarta.inject.Inject;
+import skak.store.Sql;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -20,7 +23,10 @@ import skak.player.Member;
 
 @QuarkusTest
 class LichessLobbyTest {
-    private Member bot;
+    @Inject
+DataSource database;
+
+private Member bot;
     private Member anna;
 
     @BeforeEach
@@ -152,7 +158,20 @@ class LichessLobbyTest {
     }
 
     @Test
-    void aSeekIsHeldUntilANativeOneIsPairedWithItAndIsCancelledByHangingUp() throws Exception {
+void aStreamOnAnotherInstanceCountsUntilThatInstancesLeaseRunsOut() throws Exception {
+  Match match = anna.play(bot, "");
+  Sql.run(database, """
+        with other as (insert into instance values (gen_random_uuid(), now() + interval '1 hour') returning id)
+        insert into following select game.id, other.id, black_player, now(), other.id from game, other where game.id = '%s'""".formatted(match.id()));
+  try (JsonLines events = JsonLines.ofEvents(bot)) {
+    assertThat(events.line()).isEmpty();
+    Sql.run(database, "update instance set alive_until = now() where alive_until > now() + interval '1 minute'");
+    assertThat(events.nextEvent()).isEqualTo("gameStart " + match.id());
+  }
+}
+
+@Test
+void aSeekIsHeldUntilANativeOneIsPairedWithItAndIsCancelledByHangingUp() throws Exception {
         String form = "time=7.5&increment=11&rated=false&variant=standard&color=random&ratingRange=";
         JsonLines.of(bot, "/api/board/seek", form).close();
         await().until(() -> bot.get("/v1/challenges").<List<?>>path("items").isEmpty());

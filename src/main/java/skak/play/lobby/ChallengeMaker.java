@@ -1,5 +1,6 @@
 package skak.play.lobby;
 
+import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import io.smallrye.mutiny.Uni;
@@ -43,7 +44,7 @@ public class ChallengeMaker {
     /** A proposal with its start checked, or with what its last game decides. */
     private record Offer(Supplier<@Nullable UUID> receiver, ColorWish color, Terms terms) {}
 
-    private final LobbyTransactions transactions;
+    private final SharedTransactions transactions;
     private final ChallengeRepository challenges;
     private final GameRepository games;
     private final Players players;
@@ -53,7 +54,7 @@ public class ChallengeMaker {
     private final RateLimit rateLimit;
 
     ChallengeMaker(
-            LobbyTransactions transactions,
+            SharedTransactions transactions,
             ChallengeRepository challenges,
             GameRepository games,
             Players players,
@@ -79,10 +80,17 @@ public class ChallengeMaker {
         Uni<Offer> checked = proposal.rematchOf() == null
                 ? check(caller, proposal)
                 : commands.look(proposal.rematchOf(), caller).map(last -> rematch(caller, last));
-        return checked.chain(offer -> transactions.write(work -> {
-            UUID receiver = offer.receiver().get();
-            work.lock(caller, receiver);
-            Optional<ChallengeEntity> made = fingerprint == null ? Optional.empty() : madeBefore(id, fingerprint);
+        return checked.chain(offer -> transactions.write(() -> {
+  UUID receiver = offer.receiver().get();
+  List<UUID> parties = receiver == null ? List.of(maker.key()) : List.of(maker.key(), receiver);
+  return new SharedTransactions.Step<>(parties, work -> make(work, caller, id, fingerprint, proposal, offer, receiver));
+}));
+}
+
+private Challenge make(LobbyWork work, Caller caller, UUID id, @Nullable String fingerprint, Proposal proposal, Offer offer, @Nullable UUID receiver) {
+SignedIn maker = caller.requirePlayer();
+work.requireToken(caller);
+Optional<ChallengeEntity> made = fingerprint == null ? Optional.empty() : madeBefore(id, fingerprint);
             if (made.isPresent()) {
                 return work.show(made.get());
             }
@@ -91,7 +99,9 @@ public class ChallengeMaker {
             }
             Instant now = work.now();
             // A seek is paired only while its maker is online, which this very request shows.
-            work.player(maker.key()).setOnline(now.plus(Presence.AFTER_A_REQUEST));
+            if (!work.player(maker.key()).toPlayer(now.plus(Presence.BETWEEN_MARKS)).online()) {
+work.player(maker.key()).setOnline(now.plus(Presence.AFTER_A_REQUEST));
+}
             Color drawn = offer.color().orElse(Secrets.randomBytes(1)[0] < 0 ? Color.WHITE : Color.BLACK);
             Challenge wanted = new Challenge(
                     id,
@@ -109,8 +119,7 @@ public class ChallengeMaker {
                     now,
                     now.plus(proposal.lifetime()));
             return add(work, maker.key(), ChallengeEntity.of(wanted, fingerprint));
-        }));
-    }
+}
 
     private Uni<Offer> check(Caller caller, Proposal proposal) {
         Terms terms = proposal.terms();
@@ -160,15 +169,16 @@ public class ChallengeMaker {
         if (rematch.isPresent() && maker.equals(rematch.get().fromKey)) {
             return work.show(rematch.get());
         } else if (rematch.isPresent()) {
-            challenges.persist(wanted);
-            return work.pair(rematch.get(), wanted);
+            Challenge paired = work.pair(rematch.get(), wanted);
+challenges.persist(wanted);
+return paired;
         }
         work.requireRoomForAGame(maker);
-        if (challenges.countMadeBy(maker) >= MOST_MADE) {
+        if (work.commitments(maker).made() >= MOST_MADE) {
             throw new RequestException(
                     ErrorCode.TOO_MANY_CHALLENGES, "You have " + MOST_MADE + " pending challenges. Cancel one first.");
         }
-        if (receiver != null && challenges.countReceivedBy(receiver) >= MOST_RECEIVED) {
+        if (receiver != null && work.commitments(receiver).received() >= MOST_RECEIVED) {
             throw new RequestException(
                     ErrorCode.TOO_MANY_CHALLENGES,
                     "That player has " + MOST_RECEIVED + " challenges to answer. Try again later.");

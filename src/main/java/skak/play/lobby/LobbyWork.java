@@ -1,5 +1,7 @@
 package skak.play.lobby;
 
+import skak.store.lobby.Commitments;
+import java.time.Duration;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
@@ -36,14 +38,16 @@ import skak.store.lobby.PlayerEntity;
  * holds that player's lock, so the limits are exact across instances.
  */
 final class LobbyWork {
-    /** What is announced once it has committed. */
+    private static final Duration SLOWEST_COMMIT = Duration.ofSeconds(8);
+
+/** What is announced once it has committed. */
     final List<Change> games = new ArrayList<>();
 
     final List<Challenge> challenges = new ArrayList<>();
 
     private final LobbyStore store;
     private final Map<UUID, PlayerEntity> locked = new HashMap<>();
-    private @Nullable Map<UUID, Integer> activeGames;
+    private final Map<UUID, Commitments> commitments = new HashMap<>();
     private @Nullable Instant now;
 
     LobbyWork(LobbyStore store) {
@@ -58,20 +62,25 @@ final class LobbyWork {
         return now;
     }
 
-    /** Locks the caller, if it is a player, with these others. A token's last seconds in a cache count for nothing here. */
-    void lock(Caller caller, @Nullable UUID... others) {
-        SignedIn self = caller.player();
-        List<UUID> keys = Stream.concat(
-                        Stream.of(others), Stream.ofNullable(self).map(SignedIn::key))
-                .filter(Objects::nonNull)
-                .toList();
-        locked.putAll(store.players().lock(keys));
-        if (self != null && (!isLocked(self.key()) || player(self.key()).tokensEnded >= self.token())) {
-            throw caller.unauthorized("a player's token");
-        }
-    }
+    /** Locks the caller, if it is a player, with these others. */
+void lock(Caller caller, @Nullable UUID... others) {
+  lock(Stream.concat(Stream.of(others), Stream.ofNullable(caller.player()).map(SignedIn::key)).filter(Objects::nonNull).toList());
+  requireToken(caller);
+}
 
-    void lockFree(Collection<UUID> keys) {
+void lock(List<UUID> keys) {
+  locked.putAll(store.players().lock(keys));
+}
+
+/** Takes a locked caller. A token's last seconds in a cache count for nothing here. */
+void requireToken(Caller caller) {
+  SignedIn self = caller.player();
+  if (self != null && (!isLocked(self.key()) || player(self.key()).tokensEnded >= self.token())) {
+    throw caller.unauthorized("a player's token");
+  }
+}
+
+void lockFree(Collection<UUID> keys) {
         locked.putAll(store.players().lockFree(keys));
     }
 
@@ -88,13 +97,16 @@ final class LobbyWork {
         return player;
     }
 
-    /** Those of a locked player, with any that this transaction has begun. */
-    int activeGames(UUID key) {
-        return counts().getOrDefault(key, 0);
-    }
+    /** Those of a locked player, with what this transaction has added. */
+    Commitments commitments(UUID key) {
+if (commitments.isEmpty()) {
+  store.players().commitments(locked.keySet()).forEach(one -> commitments.put(one.player(), one));
+}
+return requireNonNull(commitments.get(key));
+}
 
     boolean hasRoomForAGame(UUID key) {
-        return activeGames(key) < Player.MOST_ACTIVE_GAMES;
+        return commitments(key).games() < Player.MOST_ACTIVE_GAMES;
     }
 
     void requireRoomForAGame(UUID key) {
@@ -110,19 +122,18 @@ final class LobbyWork {
     Snapshot begin(NewGame wanted) {
         Ruling opened = wanted.open(now());
         Game game = opened.game();
-        for (Color color : Color.values()) {
-            UUID key = game.seats().get(color).player();
-            if (key != null) {
-                requireRoomForAGame(key);
-                counts().merge(key, 1, Integer::sum);
-            }
-        }
+        List<UUID> keys = Stream.of(Color.values()).map(color -> game.seats().get(color).player()).filter(Objects::nonNull).toList();
+keys.forEach(this::requireRoomForAGame);
+keys.forEach(key -> commitments.put(key, commitments(key).plus(1, 0, 0)));
+// Untimed first moves lose nothing by a slow commit, and a large one would otherwise never be in time.
+Instant judgedAt = game.origin().rules().playersMayAbort() ? now().plus(SLOWEST_COMMIT) : now();
         Snapshot snapshot = new Snapshot(game, new Moment(now()));
-        games.add(new Change(snapshot, opened.events(), store.outbox().messagesFor(game, opened.events()), now()));
+        games.add(new Change(snapshot, opened.events(), store.outbox().messagesFor(game, opened.events()), judgedAt));
         return snapshot;
     }
 
     Challenge add(ChallengeEntity row) {
+row.parties().forEach(key -> commitments.put(key, key.equals(row.fromKey) ? commitments(key).plus(0, 1, 0) : commitments(key).plus(0, 0, 1)));
         store.challenges().persist(row);
         Challenge challenge = show(row);
         store.outbox().messageFor(challenge).ifPresent(store.webhooks()::persist);
@@ -176,10 +187,5 @@ final class LobbyWork {
         return close(challenge, Challenge.Status.ACCEPTED);
     }
 
-    private Map<UUID, Integer> counts() {
-        if (activeGames == null) {
-            activeGames = new HashMap<>(store.seats().countActive(locked.keySet()));
-        }
-        return activeGames;
-    }
+    
 }

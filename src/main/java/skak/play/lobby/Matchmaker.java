@@ -28,7 +28,7 @@ class Matchmaker {
     private static final Duration IDLE = Duration.ofMillis(500);
 
     /** Seeks that come within this time share a commit. */
-    private static final Duration GATHERING = Duration.ofMillis(20);
+    private static final Duration GATHERING = Duration.ofMillis(100);
 
     private static final int STEP = 200;
 

@@ -40,7 +40,7 @@ public class PlayerRemoval {
             transactions.commit(work -> {
                 work.lockFree(List.of(key));
                 return work.isLocked(key)
-                        && work.activeGames(key) == 0
+                        && work.commitments(key).games() == 0
                         && !work.player(key).toPlayer(work.now()).online()
                         && step(work, key);
             });
@@ -61,7 +61,7 @@ public class PlayerRemoval {
     /** True if there is more to do. */
     private boolean step(LobbyWork work, UUID key) {
         PlayerEntity player = work.player(key);
-        if (work.activeGames(key) > 0) {
+        if (work.commitments(key).games() > 0) {
             throw new RequestException(
                     ErrorCode.PLAYER_IS_PLAYING, "The player has a game under way. It must end first.");
         }

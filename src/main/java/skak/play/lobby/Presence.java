@@ -25,7 +25,7 @@ import skak.store.lobby.PlayerRepository;
 @Singleton
 public class Presence {
     /** A player's further requests within this time write nothing. */
-    private static final Duration BETWEEN_MARKS = Duration.ofSeconds(10);
+    static final Duration BETWEEN_MARKS = Duration.ofSeconds(10);
 
     static final Duration AFTER_A_REQUEST = Duration.ofSeconds(30).plus(BETWEEN_MARKS);
 

@@ -1,5 +1,6 @@
 package skak.play.lobby;
 
+import skak.concurrent.Queues;
 import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
@@ -130,12 +131,10 @@ public class SignIns {
 
     /** All that wait share one query. */
     private void readWaiting() throws InterruptedException {
-        Lookup first = waiting.poll(250, TimeUnit.MILLISECONDS);
-        if (first == null) {
-            return;
-        }
-        List<Lookup> lookups = new ArrayList<>(List.of(first));
-        waiting.drainTo(lookups, LARGEST_QUERY);
+        List<Lookup> lookups = Queues.takeSome(waiting, LARGEST_QUERY);
+if (lookups.isEmpty()) {
+return;
+}
         try {
             heartbeat.requireBeating();
             Map<UUID, PlayerEntity> rows =

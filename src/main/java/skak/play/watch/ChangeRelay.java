@@ -1,5 +1,6 @@
 package skak.play.watch;
 
+import skak.concurrent.Queues;
 import static java.util.Objects.requireNonNull;
 
 import io.quarkus.runtime.StartupEvent;
@@ -90,10 +91,8 @@ class ChangeRelay {
     }
 
     private void send() throws InterruptedException, SQLException {
-        Hint first = unsent.poll(250, TimeUnit.MILLISECONDS);
-        if (first != null) {
-            List<Hint> hints = new ArrayList<>(List.of(first));
-            unsent.drainTo(hints);
+        List<Hint> hints = Queues.takeSome(unsent, MOST_UNSENT);
+if (!hints.isEmpty()) {
             notifications.send(hints);
         }
     }

@@ -17,19 +17,7 @@ import skak.game.Words;
 @ActivateRequestContext
 public class SeatRepository implements PanacheRepositoryBase<GameEntity, UUID> {
 
-    /** How many active games each of these players has, if it has any. */
-    public Map<UUID, Integer> countActive(Collection<UUID> players) {
-        return getSession()
-                .createNativeQuery("""
-                        select key, cast(count(*) as integer) from (
-                            select white_player as key from game where white_player = any(:keys) and not finished
-                            union all select black_player from game where black_player = any(:keys) and not finished) as seats
-                        group by key""", Object[].class)
-                .setParameter("keys", players.toArray(UUID[]::new))
-                .getResultList()
-                .stream()
-                .collect(Collectors.toMap(row -> (UUID) row[0], row -> (Integer) row[1]));
-    }
+    
 
     /** The games of these players that are active, or were created after an instant, oldest first. */
     public List<Stamp> activeOrRecent(Collection<UUID> players, Instant since) {

@@ -1,5 +1,7 @@
 package skak.store.lobby;
 
+import jakarta.persistence.Column;
+import org.hibernate.annotations.Immutable;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.persistence.Entity;
@@ -35,6 +37,8 @@ public class ChallengeEntity {
     public boolean listed;
 
     @JdbcTypeCode(SqlTypes.JSON)
+@Immutable
+@Column(updatable = false)
     public TermsJson terms;
 
     /** Whether it is shown and paired while its maker is away. */

@@ -64,13 +64,7 @@ public class ChallengeRepository implements PanacheRepositoryBase<ChallengeEntit
                 .list();
     }
 
-    public long countMadeBy(UUID player) {
-        return count("fromKey = ?1 and " + OPEN, player);
-    }
-
-    public long countReceivedBy(UUID player) {
-        return count("toKey = ?1 and " + OPEN, player);
-    }
+    
 
     /** Up to {@code most} of a player's pending ones that come after {@code last}, newest first. */
     public List<ChallengeEntity> pageOfPlayer(UUID player, Cursor last, int most) {

@@ -73,7 +73,19 @@ public class PlayerRepository implements PanacheRepositoryBase<PlayerEntity, UUI
                 .list();
     }
 
-    /** Has them online for at least so long. It waits for no row, and gives the keys of those that were locked. */
+    public List<Commitments> commitments(Collection<UUID> keys) {
+  return getSession().createNativeQuery("""
+        select key,
+            (select count(*) from game where white_player = key and not finished)
+                + (select count(*) from game where black_player = key and not finished) as games,
+            (select count(*) from challenge where from_key = key and closed_at is null and expires_at > now()) as made,
+            (select count(*) from challenge where to_key = key and closed_at is null and expires_at > now()) as received
+        from unnest(:keys) as key""", Commitments.class)
+     .setParameter("keys", keys.toArray(UUID[]::new))
+     .getResultList();
+}
+
+/** Has them online for at least so long. It waits for no row, and gives the keys of those that were locked. */
     public List<UUID> keepOnline(Collection<UUID> keys, Duration time) {
         return getSession()
                 .createNativeQuery("""
