@@ -1,9 +1,10 @@
 package skak.concurrent;
 
 import java.util.ArrayList;
-import java.util.concurrent.BlockingQueue;
 import java.util.List;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
+
 /** Takes work for a {@link BackgroundLoops background loop} in batches. */
 public final class Queues {
     private static final long PATIENCE_MS = 250;

@@ -73,7 +73,7 @@ public class GameHistory {
     }
 
     Uni<Rewind> rewind(Game game) {
-        return readers.run(() -> Rewind.of(game, readMoves(game)));
+        return forPlayers.run(() -> Rewind.of(game, readMoves(game)));
     }
 
     /** Whether this very move, by this seat, was played at the ply that it expects. */

@@ -16,7 +16,7 @@ import skak.store.outbox.WebhookRepository;
  */
 record DeliveryAttempt(WebhookRepository.Delivery delivery, int status, String summary, Duration retryAfter) {
     private static final int NO_CONTENT = 204;
-private static final int GONE = 410;
+    private static final int GONE = 410;
     private static final double JITTER = 0.1;
     /** Some three days in all. */
     private static final List<Duration> PAUSES = Stream.of("5S", "5M", "30M", "2H", "5H", "10H", "14H", "20H", "24H")
@@ -28,11 +28,11 @@ private static final int GONE = 410;
     }
 
     /** There was nothing to send after all, which is as good as a success. */
-static DeliveryAttempt needless(WebhookRepository.Delivery delivery) {
-  return new DeliveryAttempt(delivery, NO_CONTENT, "", Duration.ZERO);
-}
+    static DeliveryAttempt needless(WebhookRepository.Delivery delivery) {
+        return new DeliveryAttempt(delivery, NO_CONTENT, "", Duration.ZERO);
+    }
 
-boolean succeeded() {
+    boolean succeeded() {
         return status / 100 == 2;
     }
 

@@ -74,9 +74,13 @@ class WebhookDispatcher {
             inFlight.merge(partner, 1, Integer::sum);
             try {
 
-                messages.write(delivery).ifPresentOrElse(message -> {
-  var unused = sender.send(delivery, webhook, message).thenAccept(finished::add);
-}, () -> finished.add(DeliveryAttempt.needless(delivery)));
+                messages.write(delivery)
+                        .ifPresentOrElse(
+                                message -> {
+                                    var unused = sender.send(delivery, webhook, message)
+                                            .thenAccept(finished::add);
+                                },
+                                () -> finished.add(DeliveryAttempt.needless(delivery)));
             } catch (RuntimeException unreadable) {
                 String kind = unreadable.getClass().getSimpleName();
                 finished.add(DeliveryAttempt.unanswered(delivery, "The message could not be made: " + kind));

@@ -1,11 +1,11 @@
 package skak.webhook;
 
-import java.util.Optional;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.vertx.core.json.Json;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import skak.auth.WebhookType;
@@ -51,7 +51,7 @@ class WebhookMessages {
     }
 
     /** Empty for the start of a game that ended before it. Throws if what it is about cannot be read. */
-Optional<Message> write(WebhookRepository.Delivery delivery) {
+    Optional<Message> write(WebhookRepository.Delivery delivery) {
         UUID id = delivery.gameId();
         String type = delivery.type();
         return switch (WebhookType.named(type).orElseThrow()) {
@@ -70,16 +70,21 @@ Optional<Message> write(WebhookRepository.Delivery delivery) {
                 Event event = events.between(id, delivery.version() - 1, delivery.version())
                         .get(0);
                 Snapshot now = games.read(List.of(id)).get(0);
-Game game = now.game();
-boolean neverStarted = event.type() == Event.Type.CREATED && game.isOver() && game.clock().control().beginning().isAfter(new Moment(game.changedAt()));
-GameView view = GameView.of(now, Audience.OWNER);
-yield neverStarted ? Optional.empty() : message(id, "_" + event.version(), new Body(type, event.at(), view, EventView.of(event)));
+                Game game = now.game();
+                boolean neverStarted = event.type() == Event.Type.CREATED
+                        && game.isOver()
+                        && game.clock().control().beginning().isAfter(new Moment(game.changedAt()));
+                GameView view = GameView.of(now, Audience.OWNER);
+                yield neverStarted
+                        ? Optional.empty()
+                        : message(id, "_" + event.version(), new Body(type, event.at(), view, EventView.of(event)));
             }
         };
     }
 
     /** The id has the time, as a game that is restored from a backup may go on differently. */
     private static Optional<Message> message(UUID id, String suffix, Body body) {
-        return Optional.of(new Message("msg_" + id + "_" + body.timestamp().toEpochMilli() + suffix, Json.encode(body)));
+        return Optional.of(
+                new Message("msg_" + id + "_" + body.timestamp().toEpochMilli() + suffix, Json.encode(body)));
     }
 }

@@ -1,16 +1,15 @@
 package skak.lichess;
 
-import javax.sql.DataSource;
-import jakarta.inject.Inject;
-import skak.store.Sql;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
 import io.restassured.response.Response;
+import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
+import javax.sql.DataSource;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,13 +19,14 @@ import skak.api.Api;
 import skak.api.Match;
 import skak.partner.WithPartners;
 import skak.player.Member;
+import skak.store.Sql;
 
 @QuarkusTest
 class LichessLobbyTest {
     @Inject
-DataSource database;
+    DataSource database;
 
-private Member bot;
+    private Member bot;
     private Member anna;
 
     @BeforeEach
@@ -158,20 +158,22 @@ private Member bot;
     }
 
     @Test
-void aStreamOnAnotherInstanceCountsUntilThatInstancesLeaseRunsOut() throws Exception {
-  Match match = anna.play(bot, "");
-  Sql.run(database, """
+    void aStreamOnAnotherInstanceCountsUntilThatInstancesLeaseRunsOut() throws Exception {
+        Match match = anna.play(bot, "");
+        Sql.run(database, """
         with other as (insert into instance values (gen_random_uuid(), now() + interval '1 hour') returning id)
         insert into following select game.id, other.id, black_player, now(), other.id from game, other where game.id = '%s'""".formatted(match.id()));
-  try (JsonLines events = JsonLines.ofEvents(bot)) {
-    assertThat(events.line()).isEmpty();
-    Sql.run(database, "update instance set alive_until = now() where alive_until > now() + interval '1 minute'");
-    assertThat(events.nextEvent()).isEqualTo("gameStart " + match.id());
-  }
-}
+        try (JsonLines events = JsonLines.ofEvents(bot)) {
+            assertThat(events.line()).isEmpty();
+            Sql.run(
+                    database,
+                    "update instance set alive_until = now() where alive_until > now() + interval '1 minute'");
+            assertThat(events.nextEvent()).isEqualTo("gameStart " + match.id());
+        }
+    }
 
-@Test
-void aSeekIsHeldUntilANativeOneIsPairedWithItAndIsCancelledByHangingUp() throws Exception {
+    @Test
+    void aSeekIsHeldUntilANativeOneIsPairedWithItAndIsCancelledByHangingUp() throws Exception {
         String form = "time=7.5&increment=11&rated=false&variant=standard&color=random&ratingRange=";
         JsonLines.of(bot, "/api/board/seek", form).close();
         await().until(() -> bot.get("/v1/challenges").<List<?>>path("items").isEmpty());

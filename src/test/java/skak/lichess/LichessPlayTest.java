@@ -122,6 +122,24 @@ class LichessPlayTest {
     }
 
     @Test
+    void aMateIsBetterThanTheClaim() {
+        Match match = anna.play(bot, ", 'drawRules': 'fide', 'fen': 'r7/8/8/8/8/6k1/8/6K1 w - - 99 80'");
+        match.play("Kh1");
+        Calls.play(bot, match.id(), "move/a8a1");
+        assertThat(match.get().<String>path("outcome.reason")).isEqualTo("checkmate");
+    }
+
+    @Test
+    void aBotsRepeatedYesToATakebackIsNoOffer() {
+        Match match = anna.play(bot, ", 'takebacks': true");
+        match.play("e4 e5 Nf3");
+        match.post(anna.token(), "/takeback/offer", "");
+        assertThat(Stream.of(1, 2).map(time -> Calls.play(bot, match.id(), "takeback/yes")))
+                .containsOnly(200);
+        assertThat(match.get().asString()).contains("\"ply\":2", "\"takebackOffer\":null");
+    }
+
+    @Test
     void aTakebackShortensTheMoves() throws Exception {
         Match match = anna.play(
                 bot, ", 'takebacks': true, 'timeControl': {'totalMs': 0}, 'fen': 'r3k3/8/8/8/8/8/8/4K2R w Kq -'");

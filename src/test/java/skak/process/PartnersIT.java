@@ -1,7 +1,5 @@
 package skak.process;
 
-import java.util.function.Function;
-import java.time.Instant;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
@@ -11,7 +9,9 @@ import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
+import java.util.function.Function;
 import org.awaitility.core.ConditionFactory;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -175,19 +175,25 @@ class PartnersIT {
     }
 
     @Test
-void aGameThatEndsBeforeItsStartNeverStarts() throws Exception {
-  String[] bearer = {"Authorization", "Bearer " + APP};
-  Function<Integer, String> startingIn = seconds -> "{\"timeControl\": {\"startAt\": \"" + Instant.now().plusSeconds(seconds) + "\"}}";
-  String aborted = JsonPath.from(service.post("/v1/games", startingIn.apply(3), bearer).body()).getString("id");
-  JsonPath ended = JsonPath.from(service.post("/v1/games/" + aborted + "/abort", "", bearer).body());
-  String later = JsonPath.from(service.post("/v1/games", startingIn.apply(4), bearer).body()).getString("id");
-  SOON.until(() -> !app.about(later).isEmpty() && !app.about(aborted).isEmpty());
-  boolean hadStarted = ended.getString("outcome.at").compareTo(ended.getString("timeControl.startAt")) >= 0;
-  assertThat(app.about(aborted)).hasSize(hadStarted ? 2 : 1);
-}
+    void aGameThatEndsBeforeItsStartNeverStarts() throws Exception {
+        String[] bearer = {"Authorization", "Bearer " + APP};
+        Function<Integer, String> startingIn =
+                seconds -> "{\"timeControl\": {\"startAt\": \"" + Instant.now().plusSeconds(seconds) + "\"}}";
+        String aborted = JsonPath.from(
+                        service.post("/v1/games", startingIn.apply(3), bearer).body())
+                .getString("id");
+        JsonPath ended = JsonPath.from(
+                service.post("/v1/games/" + aborted + "/abort", "", bearer).body());
+        String later = JsonPath.from(
+                        service.post("/v1/games", startingIn.apply(4), bearer).body())
+                .getString("id");
+        SOON.until(() -> !app.about(later).isEmpty() && !app.about(aborted).isEmpty());
+        boolean hadStarted = ended.getString("outcome.at").compareTo(ended.getString("timeControl.startAt")) >= 0;
+        assertThat(app.about(aborted)).hasSize(hadStarted ? 2 : 1);
+    }
 
-@Test
-void byDefaultOnlyTheEndingIsSent() {
+    @Test
+    void byDefaultOnlyTheEndingIsSent() {
         club.answerWith(204);
         String id = eventfulGame(CLUB);
         SOON.until(

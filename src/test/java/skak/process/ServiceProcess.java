@@ -162,8 +162,10 @@ public final class ServiceProcess implements AutoCloseable {
     public static final class Setup {
         private final Path workingDirectory;
         private final Map<String, String> environment = new HashMap<>();
-        private final List<String> jvmOptions = new ArrayList<>(
-                Stream.ofNullable(System.getProperty("skak.test.jvm.options")).flatMap(options -> Stream.of(options.split(" "))).toList());
+        private final List<String> jvmOptions =
+                new ArrayList<>(Stream.ofNullable(System.getProperty("skak.test.jvm.options"))
+                        .flatMap(options -> Stream.of(options.split(" ")))
+                        .toList());
         private final List<String> launcher = new ArrayList<>();
         private Path packagedFolder = PACKAGED_FOLDER;
         private int fixedPort;

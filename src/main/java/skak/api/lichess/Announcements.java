@@ -26,18 +26,18 @@ final class Announcements {
     private final Map<UUID, Instant> announced = new HashMap<>();
 
     void update(Snapshot underWay) {
-  active.put(underWay.game().id(), underWay);
-}
+        active.put(underWay.game().id(), underWay);
+    }
 
-/**
- * Forgets a game that is over, and says whether it must be announced after all: a bot keeps a place for the game of a
- * challenge that it has accepted until it has been told of its start.
- */
-boolean end(Game over) {
-  boolean unheardOf = !announced.containsKey(over.id()) && !followed.containsKey(over.id());
-  Stream.of(active, followed, announced).forEach(known -> known.remove(over.id()));
-  return unheardOf && over.origin().rules().playersMayAbort();
-}
+    /**
+     * Forgets a game that is over, and says whether it must be announced after all: a bot keeps a place for the game of a
+     * challenge that it has accepted until it has been told of its start.
+     */
+    boolean end(Game over) {
+        boolean unheardOf = !announced.containsKey(over.id()) && !followed.containsKey(over.id());
+        Stream.of(active, followed, announced).forEach(known -> known.remove(over.id()));
+        return unheardOf && over.origin().rules().playersMayAbort();
+    }
 
     /** A reading may be older than what is known already. */
     void learn(Map<UUID, Followings.Following> streams) {

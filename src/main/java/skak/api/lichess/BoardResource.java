@@ -25,6 +25,7 @@ import skak.game.Command;
 import skak.game.DrawRules;
 import skak.game.Game;
 import skak.game.Reason;
+import skak.game.Ruling;
 import skak.game.command.Abort;
 import skak.game.command.AcceptDraw;
 import skak.game.command.ClaimDraw;
@@ -73,11 +74,14 @@ public class BoardResource {
                             .map(side -> game.seats().get(side).playerId())
                             .filter(Objects::nonNull)
                             .toList();
-                    Uni<?> recorded = caller.findSeat(game) == null || game.isOver()
-                            ? Uni.createFrom().voidItem()
-                            : followings.follow(gameId, caller.requirePlayer().key(), watcher);
-                    return recorded.chain(() -> players.findAll(caller, ids))
+                    boolean follows = caller.findSeat(game) != null && !game.isOver();
+                    // Recorded last: a stream that failed to open would count as one that was lost.
+                    return players.findAll(caller, ids)
                             .<StreamedBody>chain(known -> GameStateStream.open(watcher, history, first, known))
+                            .call(() -> follows
+                                    ? followings.follow(
+                                            gameId, caller.requirePlayer().key(), watcher)
+                                    : Uni.createFrom().voidItem())
                             .map(Ndjson::answer);
                 }));
     }
@@ -102,9 +106,8 @@ public class BoardResource {
                                     || game.wasEndedBy(Actor.of(seat), Reason.AGREEMENT))) {
                         return new AcceptDraw(seat, null);
                     }
-                    return claims && mayClaim(game, seat)
-                            ? new ClaimDraw(seat, null)
-                            : new PlayMove(seat, move, null, offers, claims);
+                    PlayMove played = new PlayMove(seat, move, null, offers, claims);
+                    return claims && mayClaim(game, seat) ? claimUnlessItEnds(played) : played;
                 })
                 .replaceWith(Fields.OK);
     }
@@ -141,13 +144,16 @@ public class BoardResource {
     @POST
     @Path(GAME + "/{gameId}/takeback/{answer}")
     @Requires(CallerRole.PLAYER)
-    public Uni<Map<String, Object>> takeback(@RestPath UUID gameId, @RestPath String answer, @Context Caller caller) {
+    public Uni<Map<String, Object>> takeback(
+            @RestPath String client, @RestPath UUID gameId, @RestPath String answer, @Context Caller caller) {
         boolean yes = Form.isYes("answer", answer);
         return games.takeBack(
                         gameId,
                         caller,
                         null,
-                        (seat, rewind) -> yes ? new OfferTakeback(seat, null, rewind) : new DeclineTakeback(seat, null))
+                        (seat, rewind) -> yes
+                                ? offerUnlessRepeat(new OfferTakeback(seat, null, rewind), client)
+                                : new DeclineTakeback(seat, null))
                 .replaceWith(Fields.OK);
     }
 
@@ -157,6 +163,21 @@ public class BoardResource {
     @Requires(CallerRole.PLAYER)
     public Uni<Map<String, Object>> chat(@RestPath UUID gameId, @Context Caller caller) {
         return games.as(gameId, caller, Caller::seat, seat -> Command.LOOK).replaceWith(Fields.OK);
+    }
+
+    /** A mate is better than the draw. */
+    private static Command claimUnlessItEnds(PlayMove move) {
+        return (game, moment) -> {
+            Ruling played = move.applyTo(game, moment);
+            return played.game().isOver() ? played : new ClaimDraw(move.color(), null).applyTo(game, moment);
+        };
+    }
+
+    /** A bot repeats a yes that timed out, which must not become an offer of its own. */
+    private static Command offerUnlessRepeat(OfferTakeback offer, String client) {
+        return (game, moment) -> client.equals("bot") && game.takebacks().lastVersion() == game.version()
+                ? Ruling.unchanged(game)
+                : offer.applyTo(game, moment);
     }
 
     private static boolean mayClaim(Game game, Color seat) {

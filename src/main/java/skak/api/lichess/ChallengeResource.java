@@ -12,6 +12,7 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.UriInfo;
 import java.net.URI;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -43,6 +44,7 @@ import skak.play.watch.Watcher;
 @Produces(MediaType.APPLICATION_JSON)
 public class ChallengeResource {
     private static final int MOST_LISTED = 250;
+    private static final int CANCEL_RETRIES = 8;
     private static final Pattern REASON = Pattern.compile("[\\w ]{1,100}");
 
     private final ChallengeMaker maker;
@@ -134,8 +136,14 @@ public class ChallengeResource {
                                 StreamedBody.of(Fields.of("id", seek.id()).line())));
             }
             // Once it has closed, this changes nothing.
-            Runnable cancel =
-                    () -> challenges.cancel(caller, seek.id()).subscribe().with(cancelled -> {}, closed -> {});
+            Runnable cancel = () -> challenges
+                    .cancel(caller, seek.id())
+                    .onFailure(failure -> RequestException.hasCode(failure, ErrorCode.UNAVAILABLE))
+                    .retry()
+                    .withBackOff(Duration.ofSeconds(1))
+                    .atMost(CANCEL_RETRIES)
+                    .subscribe()
+                    .with(cancelled -> {}, closed -> {});
             return watch.apply(seek.id()).onFailure().invoke(cancel).map(watcher -> {
                 watcher.whenClosed(cancel);
                 return Ndjson.answer(untilClosed(new FeedCursor(watcher, false)));

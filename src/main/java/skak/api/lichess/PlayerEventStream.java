@@ -76,9 +76,9 @@ final class PlayerEventStream implements StreamedBody {
             if (entry.news() instanceof News.OfChallenge news) {
                 challenges.append(challengeEvent(news.challenge()));
             } else if (entry.news() instanceof News.OfGame news && news.isOpen()) {
- announcements.update(news.snapshot());
-} else if (entry.news() instanceof News.OfGame news) {
- games.append(announcements.end(news.snapshot().game()) ? gameEvent("gameStart", news.snapshot()) : "");
+                announcements.update(news.snapshot());
+            } else if (entry.news() instanceof News.OfGame news) {
+                games.append(announcements.end(news.snapshot().game()) ? gameEvent("gameStart", news.snapshot()) : "");
                 games.append(gameEvent("gameFinish", news.snapshot()));
             }
         }

@@ -1,11 +1,11 @@
 package skak.play.lobby;
 
-import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
@@ -81,45 +81,53 @@ public class ChallengeMaker {
                 ? check(caller, proposal)
                 : commands.look(proposal.rematchOf(), caller).map(last -> rematch(caller, last));
         return checked.chain(offer -> transactions.write(() -> {
-  UUID receiver = offer.receiver().get();
-  List<UUID> parties = receiver == null ? List.of(maker.key()) : List.of(maker.key(), receiver);
-  return new SharedTransactions.Step<>(parties, work -> make(work, caller, id, fingerprint, proposal, offer, receiver));
-}));
-}
+            UUID receiver = offer.receiver().get();
+            List<UUID> parties = receiver == null ? List.of(maker.key()) : List.of(maker.key(), receiver);
+            return new SharedTransactions.Step<>(
+                    parties, work -> make(work, caller, id, fingerprint, proposal, offer, receiver));
+        }));
+    }
 
-private Challenge make(LobbyWork work, Caller caller, UUID id, @Nullable String fingerprint, Proposal proposal, Offer offer, @Nullable UUID receiver) {
-SignedIn maker = caller.requirePlayer();
-work.requireToken(caller);
-Optional<ChallengeEntity> made = fingerprint == null ? Optional.empty() : madeBefore(id, fingerprint);
-            if (made.isPresent()) {
-                return work.show(made.get());
-            }
-            if (maker.key().equals(receiver)) {
-                throw RequestException.invalid("`to` is your own id. Challenge another player.");
-            }
-            Instant now = work.now();
-            // A seek is paired only while its maker is online, which this very request shows.
-            if (!work.player(maker.key()).toPlayer(now.plus(Presence.BETWEEN_MARKS)).online()) {
-work.player(maker.key()).setOnline(now.plus(Presence.AFTER_A_REQUEST));
-}
-            Color drawn = offer.color().orElse(Secrets.randomBytes(1)[0] < 0 ? Color.WHITE : Color.BLACK);
-            Challenge wanted = new Challenge(
-                    id,
-                    maker.realm(),
-                    work.player(maker.key()).toPlayer(now),
-                    receiver == null ? null : work.player(receiver).toPlayer(now),
-                    offer.color(),
-                    drawn,
-                    proposal.listed(),
-                    offer.terms(),
-                    proposal.rematchOf(),
-                    Challenge.Status.PENDING,
-                    null,
-                    null,
-                    now,
-                    now.plus(proposal.lifetime()));
-            return add(work, maker.key(), ChallengeEntity.of(wanted, fingerprint));
-}
+    private Challenge make(
+            LobbyWork work,
+            Caller caller,
+            UUID id,
+            @Nullable String fingerprint,
+            Proposal proposal,
+            Offer offer,
+            @Nullable UUID receiver) {
+        SignedIn maker = caller.requirePlayer();
+        work.requireToken(caller);
+        Optional<ChallengeEntity> made = fingerprint == null ? Optional.empty() : madeBefore(id, fingerprint);
+        if (made.isPresent()) {
+            return work.show(made.get());
+        }
+        if (maker.key().equals(receiver)) {
+            throw RequestException.invalid("`to` is your own id. Challenge another player.");
+        }
+        Instant now = work.now();
+        // A seek is paired only while its maker is online, which this very request shows.
+        if (!work.player(maker.key()).toPlayer(now.plus(Presence.BETWEEN_MARKS)).online()) {
+            work.player(maker.key()).setOnline(now.plus(Presence.AFTER_A_REQUEST));
+        }
+        Color drawn = offer.color().orElse(Secrets.randomBytes(1)[0] < 0 ? Color.WHITE : Color.BLACK);
+        Challenge wanted = new Challenge(
+                id,
+                maker.realm(),
+                work.player(maker.key()).toPlayer(now),
+                receiver == null ? null : work.player(receiver).toPlayer(now),
+                offer.color(),
+                drawn,
+                proposal.listed(),
+                offer.terms(),
+                proposal.rematchOf(),
+                Challenge.Status.PENDING,
+                null,
+                null,
+                now,
+                now.plus(proposal.lifetime()));
+        return add(work, maker.key(), ChallengeEntity.of(wanted, fingerprint));
+    }
 
     private Uni<Offer> check(Caller caller, Proposal proposal) {
         Terms terms = proposal.terms();
@@ -170,8 +178,8 @@ work.player(maker.key()).setOnline(now.plus(Presence.AFTER_A_REQUEST));
             return work.show(rematch.get());
         } else if (rematch.isPresent()) {
             Challenge paired = work.pair(rematch.get(), wanted);
-challenges.persist(wanted);
-return paired;
+            challenges.persist(wanted);
+            return paired;
         }
         work.requireRoomForAGame(maker);
         if (work.commitments(maker).made() >= MOST_MADE) {

@@ -39,11 +39,13 @@ public class Challenges {
     /** One that has run out is closed before it is shown, so that nobody sees it expired and then accepted. */
     public Uni<Challenge> find(Caller caller, UUID id) {
         return transactions
-                .read(() -> reader.find(id)
-                        .filter(found -> found.realm().equals(caller.realm()))
-                        .orElseThrow(RequestException::noSuchChallenge))
+                .read(
+                        caller,
+                        () -> reader.find(id)
+                                .filter(found -> found.realm().equals(caller.realm()))
+                                .orElseThrow(RequestException::noSuchChallenge))
                 .chain(found -> found.isPending() && !found.expiresAt().isAfter(heartbeat.estimateNow())
-                        ? transactions.write(work -> settle(work, lock(caller, id), work::show))
+                        ? transactions.write(caller, work -> settle(work, lock(caller, id), work::show))
                         : Uni.createFrom().item(found));
     }
 
@@ -51,18 +53,18 @@ public class Challenges {
     public Uni<Page<Challenge>> listOwn(Caller caller, @Nullable String cursor, int limit) {
         UUID key = caller.requirePlayer().key();
         Cursor after = Cursor.parseOrStart(cursor);
-        return transactions.read(() -> page(challenges.pageOfPlayer(key, after, limit + 1), limit));
+        return transactions.read(caller, () -> page(challenges.pageOfPlayer(key, after, limit + 1), limit));
     }
 
     public Uni<Page<Challenge>> listSeeks(Caller caller, @Nullable String cursor, int limit) {
         Cursor after = Cursor.parseOrStart(cursor);
-        return transactions.read(() -> page(challenges.pageOfSeeks(caller.realm(), after, limit + 1), limit));
+        return transactions.read(caller, () -> page(challenges.pageOfSeeks(caller.realm(), after, limit + 1), limit));
     }
 
     public Uni<Challenge> accept(Caller caller, UUID id) {
         UUID self = caller.requirePlayer().key();
         return transactions
-                .write(work -> {
+                .write(caller, work -> {
                     work.lock(caller, challenges.makerOf(id).orElse(null));
                     ChallengeEntity row = lock(caller, id);
                     // Once it is accepted, its receiver is whoever won it.
@@ -78,7 +80,7 @@ public class Challenges {
     public Uni<Challenge> decline(Caller caller, UUID id, @Nullable String reason) {
         UUID self = caller.requirePlayer().key();
         return transactions
-                .write(work -> {
+                .write(caller, work -> {
                     work.lock(caller);
                     ChallengeEntity row = lock(caller, id);
                     refuseIf(
@@ -95,7 +97,7 @@ public class Challenges {
     public Uni<Challenge> cancel(Caller caller, UUID id) {
         UUID self = caller.requirePlayer().key();
         return transactions
-                .write(work -> {
+                .write(caller, work -> {
                     work.lock(caller);
                     ChallengeEntity row = lock(caller, id);
                     refuseIf(!self.equals(row.fromKey), "Only the player that made a challenge may cancel it.");

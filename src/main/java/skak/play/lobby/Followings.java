@@ -101,10 +101,13 @@ public class Followings {
         if (held.get() > 0) {
             streams.renewLease(instance, LEASE);
         }
-        for (Closed stream = closed.peek(); stream != null; stream = closed.peek()) {
-            streams.close(stream.gameId(), stream.id());
-            closed.remove();
-            held.decrementAndGet();
+        List<Closed> gone = List.copyOf(closed);
+        if (!gone.isEmpty()) {
+            streams.close(
+                    gone.stream().map(Closed::gameId).toList(),
+                    gone.stream().map(Closed::id).toList());
+            gone.forEach(first -> closed.remove());
+            held.addAndGet(-gone.size());
         }
         if (System.nanoTime() - lastRoundNanos > SLOW_ROUND.toNanos()) {
             troubleNanos = System.nanoTime();

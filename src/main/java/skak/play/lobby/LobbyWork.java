@@ -1,9 +1,8 @@
 package skak.play.lobby;
 
-import skak.store.lobby.Commitments;
-import java.time.Duration;
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -31,6 +30,7 @@ import skak.player.Player;
 import skak.store.game.Change;
 import skak.store.game.Written;
 import skak.store.lobby.ChallengeEntity;
+import skak.store.lobby.Commitments;
 import skak.store.lobby.PlayerEntity;
 
 /**
@@ -40,7 +40,7 @@ import skak.store.lobby.PlayerEntity;
 final class LobbyWork {
     private static final Duration SLOWEST_COMMIT = Duration.ofSeconds(8);
 
-/** What is announced once it has committed. */
+    /** What is announced once it has committed. */
     final List<Change> games = new ArrayList<>();
 
     final List<Challenge> challenges = new ArrayList<>();
@@ -63,24 +63,26 @@ final class LobbyWork {
     }
 
     /** Locks the caller, if it is a player, with these others. */
-void lock(Caller caller, @Nullable UUID... others) {
-  lock(Stream.concat(Stream.of(others), Stream.ofNullable(caller.player()).map(SignedIn::key)).filter(Objects::nonNull).toList());
-  requireToken(caller);
-}
+    void lock(Caller caller, @Nullable UUID... others) {
+        lock(Stream.concat(Stream.of(others), Stream.ofNullable(caller.player()).map(SignedIn::key))
+                .filter(Objects::nonNull)
+                .toList());
+        requireToken(caller);
+    }
 
-void lock(List<UUID> keys) {
-  locked.putAll(store.players().lock(keys));
-}
+    void lock(List<UUID> keys) {
+        locked.putAll(store.players().lock(keys));
+    }
 
-/** Takes a locked caller. A token's last seconds in a cache count for nothing here. */
-void requireToken(Caller caller) {
-  SignedIn self = caller.player();
-  if (self != null && (!isLocked(self.key()) || player(self.key()).tokensEnded >= self.token())) {
-    throw caller.unauthorized("a player's token");
-  }
-}
+    /** Takes a locked caller. A token's last seconds in a cache count for nothing here. */
+    void requireToken(Caller caller) {
+        SignedIn self = caller.player();
+        if (self != null && (!isLocked(self.key()) || player(self.key()).tokensEnded >= self.token())) {
+            throw caller.unauthorized("a player's token");
+        }
+    }
 
-void lockFree(Collection<UUID> keys) {
+    void lockFree(Collection<UUID> keys) {
         locked.putAll(store.players().lockFree(keys));
     }
 
@@ -99,11 +101,11 @@ void lockFree(Collection<UUID> keys) {
 
     /** Those of a locked player, with what this transaction has added. */
     Commitments commitments(UUID key) {
-if (commitments.isEmpty()) {
-  store.players().commitments(locked.keySet()).forEach(one -> commitments.put(one.player(), one));
-}
-return requireNonNull(commitments.get(key));
-}
+        if (commitments.isEmpty()) {
+            store.players().commitments(locked.keySet()).forEach(one -> commitments.put(one.player(), one));
+        }
+        return requireNonNull(commitments.get(key));
+    }
 
     boolean hasRoomForAGame(UUID key) {
         return commitments(key).games() < Player.MOST_ACTIVE_GAMES;
@@ -122,18 +124,26 @@ return requireNonNull(commitments.get(key));
     Snapshot begin(NewGame wanted) {
         Ruling opened = wanted.open(now());
         Game game = opened.game();
-        List<UUID> keys = Stream.of(Color.values()).map(color -> game.seats().get(color).player()).filter(Objects::nonNull).toList();
-keys.forEach(this::requireRoomForAGame);
-keys.forEach(key -> commitments.put(key, commitments(key).plus(1, 0, 0)));
-// Untimed first moves lose nothing by a slow commit, and a large one would otherwise never be in time.
-Instant judgedAt = game.origin().rules().playersMayAbort() ? now().plus(SLOWEST_COMMIT) : now();
+        List<UUID> keys = Stream.of(Color.values())
+                .map(color -> game.seats().get(color).player())
+                .filter(Objects::nonNull)
+                .toList();
+        keys.forEach(this::requireRoomForAGame);
+        keys.forEach(key -> commitments.put(key, commitments(key).plus(1, 0, 0)));
+        // Untimed first moves lose nothing by a slow commit, and a large one would otherwise never be in time.
+        Instant judgedAt = game.origin().rules().playersMayAbort() ? now().plus(SLOWEST_COMMIT) : now();
         Snapshot snapshot = new Snapshot(game, new Moment(now()));
         games.add(new Change(snapshot, opened.events(), store.outbox().messagesFor(game, opened.events()), judgedAt));
         return snapshot;
     }
 
     Challenge add(ChallengeEntity row) {
-row.parties().forEach(key -> commitments.put(key, key.equals(row.fromKey) ? commitments(key).plus(0, 1, 0) : commitments(key).plus(0, 0, 1)));
+        row.parties()
+                .forEach(key -> commitments.put(
+                        key,
+                        key.equals(row.fromKey)
+                                ? commitments(key).plus(0, 1, 0)
+                                : commitments(key).plus(0, 0, 1)));
         store.challenges().persist(row);
         Challenge challenge = show(row);
         store.outbox().messageFor(challenge).ifPresent(store.webhooks()::persist);
@@ -186,6 +196,4 @@ row.parties().forEach(key -> commitments.put(key, key.equals(row.fromKey) ? comm
         challenge.gameId = gameId;
         return close(challenge, Challenge.Status.ACCEPTED);
     }
-
-    
 }

@@ -30,7 +30,7 @@ public class PlayerRemoval {
     }
 
     public Uni<Void> remove(Caller caller, String id) {
-        return transactions.read(() -> players.ownKey(caller, id)).chain(key -> remove(caller, key));
+        return transactions.read(caller, () -> players.ownKey(caller, id)).chain(key -> remove(caller, key));
     }
 
     /** Removes up to {@code most} anonymous players that have been away for so many days, and says how many it found. */
@@ -50,7 +50,7 @@ public class PlayerRemoval {
 
     private Uni<Void> remove(Caller caller, UUID key) {
         return transactions
-                .write(work -> {
+                .write(caller, work -> {
                     work.lock(caller, key);
                     return step(work, key);
                 })

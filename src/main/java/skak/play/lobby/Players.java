@@ -61,7 +61,7 @@ public class Players {
     /** With no id, one is drawn. */
     public Uni<Created> create(Caller caller, @Nullable String id, Profile profile, @Nullable String idempotencyKey) {
         if (idempotencyKey == null) {
-            return transactions.write(work -> {
+            return transactions.write(caller, work -> {
                 refuseIf(isTaken(caller, id));
                 PlayerEntity player = add(work, caller, id, profile);
                 return new Created(player.toPlayer(work.now()), issueToken(player));
@@ -73,7 +73,7 @@ public class Players {
                 Secrets.hash(Stream.of(id, profile.name(), Boolean.TRUE.equals(profile.bot()), profile.rating())
                         .map(part -> part == null ? "" : "=" + part)
                         .collect(Collectors.joining("\n")));
-        return transactions.write(work -> {
+        return transactions.write(caller, work -> {
             // Asked first, or this request's own repeat could commit in between and seem to be another player.
             boolean taken = isTaken(caller, id);
             PlayerEntity player = players.createdWith(creationKey).orElseGet(() -> {
@@ -94,40 +94,55 @@ public class Players {
     }
 
     public Uni<Player> find(Caller caller, String id) {
-        return transactions.read(() -> show(
-                canonical(id)
-                        .flatMap(known -> players.withId(caller.realm(), known))
-                        .orElseThrow(RequestException::noSuchPlayer),
-                caller));
+        return transactions.read(
+                caller,
+                () -> show(
+                        canonical(id)
+                                .flatMap(known -> players.withId(caller.realm(), known))
+                                .orElseThrow(RequestException::noSuchPlayer),
+                        caller));
     }
 
     /** Those of these ids that the realm has. */
     public Uni<List<Player>> findAll(Caller caller, List<String> ids) {
-        return transactions.read(() -> ids.stream()
-                .flatMap(id -> canonical(id).flatMap(known -> players.withId(caller.realm(), known)).stream())
-                .map(player -> show(player, caller))
-                .toList());
+        return transactions.read(
+                caller,
+                () ->
+                        players
+                                .withIds(
+                                        caller.realm(),
+                                        ids.stream()
+                                                .flatMap(id -> canonical(id).stream())
+                                                .toList())
+                                .stream()
+                                .map(player -> show(player, caller))
+                                .toList());
     }
 
     public Uni<Player> self(Caller caller) {
         UUID key = caller.requirePlayer().key();
-        return transactions.read(() ->
-                show(players.findByIdOptional(key).orElseThrow(() -> caller.unauthorized("a player's token")), caller));
+        return transactions.read(
+                caller,
+                () -> show(
+                        players.findByIdOptional(key).orElseThrow(() -> caller.unauthorized("a player's token")),
+                        caller));
     }
 
     /** Newest first. A null filter is any. */
     public Uni<Page<Player>> list(
             Caller caller, @Nullable Boolean online, @Nullable Boolean bot, @Nullable String cursor, int limit) {
         Cursor after = Cursor.parseOrStart(cursor);
-        return transactions.read(() -> Page.of(
-                players.page(caller.realm(), online, bot, after, limit + 1),
-                limit,
-                row -> new Cursor(row.createdAt, row.key),
-                rows -> rows.stream().map(row -> show(row, caller)).toList()));
+        return transactions.read(
+                caller,
+                () -> Page.of(
+                        players.page(caller.realm(), online, bot, after, limit + 1),
+                        limit,
+                        row -> new Cursor(row.createdAt, row.key),
+                        rows -> rows.stream().map(row -> show(row, caller)).toList()));
     }
 
     public Uni<Player> change(Caller caller, String id, Profile profile) {
-        return transactions.write(work -> {
+        return transactions.write(caller, work -> {
             PlayerEntity player = lockOwn(work, caller, id);
             profile.applyTo(player);
             return show(player, caller);
@@ -167,7 +182,7 @@ public class Players {
 
     private <T> Uni<T> changeTokens(Caller caller, String id, Function<PlayerEntity, T> change) {
         return transactions
-                .write(work -> {
+                .write(caller, work -> {
                     PlayerEntity player = lockOwn(work, caller, id);
                     return Map.entry(player.key, change.apply(player));
                 })

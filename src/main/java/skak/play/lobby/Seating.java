@@ -32,7 +32,7 @@ public class Seating {
     /** Stores the game, or looks at the one that already has its id. */
     public Uni<Snapshot> create(NewGame wanted, Caller partner) {
         return transactions
-                .write(work -> begin(work, wanted, partner))
+                .write(partner, work -> begin(work, wanted, partner))
                 .chain(begun -> begun.map(Uni.createFrom()::item).orElseGet(() -> commands.look(wanted.id(), partner)));
     }
 

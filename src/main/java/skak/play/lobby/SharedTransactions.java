@@ -1,26 +1,27 @@
 package skak.play.lobby;
 
-import skak.concurrent.BackgroundLoops;
-import java.util.concurrent.BlockingQueue;
-import skak.concurrent.BoundedPool;
-import java.util.concurrent.CompletableFuture;
-import skak.error.DatabaseFailure;
-import java.time.Duration;
-import skak.concurrent.EventLoops;
-import java.util.function.Function;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import jakarta.enterprise.event.Observes;
-import skak.concurrent.Queues;
-import skak.game.RefusedException;
-import skak.error.RequestException;
-import jakarta.inject.Singleton;
 import io.quarkus.runtime.StartupEvent;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import java.util.UUID;
 import io.smallrye.mutiny.Uni;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import skak.concurrent.BackgroundLoops;
+import skak.concurrent.BoundedPool;
+import skak.concurrent.EventLoops;
+import skak.concurrent.Queues;
+import skak.error.DatabaseFailure;
+import skak.error.RequestException;
+import skak.game.RefusedException;
+
 /**
  * Lets the requests that wait share one transaction, as moves share a commit: a crowd may seek in the same second, and
  * most of what a transaction costs is the same for any number.
@@ -36,7 +37,10 @@ class SharedTransactions {
         final Supplier<Step<T>> plan;
         final CompletableFuture<T> answer = new CompletableFuture<>();
         final long queuedNanos = System.nanoTime();
-        @Nullable Step<T> step;
+
+        @Nullable
+        Step<T> step;
+
         Runnable reply = () -> {};
 
         Request(Supplier<Step<T>> plan) {
@@ -98,11 +102,13 @@ class SharedTransactions {
             return;
         }
         try {
-            transactions.commit(work -> {
-                work.lock(requests.stream().flatMap(Request::plan).toList());
-                requests.forEach(request -> request.run(work));
-                return requests;
-            }).forEach(request -> request.reply.run());
+            transactions
+                    .commit(work -> {
+                        work.lock(requests.stream().flatMap(Request::plan).toList());
+                        requests.forEach(request -> request.run(work));
+                        return requests;
+                    })
+                    .forEach(request -> request.reply.run());
         } catch (RuntimeException failure) {
             RuntimeException reported = DatabaseFailure.forCaller(failure);
             requests.forEach(request -> request.answer.completeExceptionally(reported));

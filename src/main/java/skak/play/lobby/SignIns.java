@@ -1,6 +1,5 @@
 package skak.play.lobby;
 
-import skak.concurrent.Queues;
 import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
@@ -10,14 +9,12 @@ import io.smallrye.mutiny.Uni;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import skak.auth.Caller;
 import skak.auth.Partners;
@@ -26,6 +23,7 @@ import skak.auth.Secrets;
 import skak.auth.SignedIn;
 import skak.concurrent.BackgroundLoops;
 import skak.concurrent.EventLoops;
+import skak.concurrent.Queues;
 import skak.error.DatabaseFailure;
 import skak.error.RequestException;
 import skak.play.DerivedIds;
@@ -132,9 +130,9 @@ public class SignIns {
     /** All that wait share one query. */
     private void readWaiting() throws InterruptedException {
         List<Lookup> lookups = Queues.takeSome(waiting, LARGEST_QUERY);
-if (lookups.isEmpty()) {
-return;
-}
+        if (lookups.isEmpty()) {
+            return;
+        }
         try {
             heartbeat.requireBeating();
             Map<UUID, PlayerEntity> rows =

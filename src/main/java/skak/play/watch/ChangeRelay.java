@@ -1,6 +1,5 @@
 package skak.play.watch;
 
-import skak.concurrent.Queues;
 import static java.util.Objects.requireNonNull;
 
 import io.quarkus.runtime.StartupEvent;
@@ -8,16 +7,15 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
 import org.jboss.logging.Logger;
 import skak.concurrent.BackgroundLoops;
+import skak.concurrent.Queues;
 import skak.play.batch.CommandQueue;
 import skak.play.batch.Committed;
 import skak.play.batch.Heartbeat;
@@ -92,7 +90,7 @@ class ChangeRelay {
 
     private void send() throws InterruptedException, SQLException {
         List<Hint> hints = Queues.takeSome(unsent, MOST_UNSENT);
-if (!hints.isEmpty()) {
+        if (!hints.isEmpty()) {
             notifications.send(hints);
         }
     }

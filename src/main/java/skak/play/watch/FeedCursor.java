@@ -9,12 +9,13 @@ import java.util.Optional;
 public final class FeedCursor {
     private final Watcher<Feed> watcher;
     private final long skipsClosedUpTo;
+    private final long startedAt = Feed.mark();
     private long sent;
 
     /** Takes a watcher whose feed has been loaded. With {@code openOnly} it leaves out what had closed by then. */
     public FeedCursor(Watcher<Feed> watcher, boolean openOnly) {
         this.watcher = watcher;
-        this.skipsClosedUpTo = openOnly ? Feed.mark() : 0;
+        this.skipsClosedUpTo = openOnly ? startedAt : 0;
     }
 
     public Watcher<Feed> watcher() {
@@ -26,7 +27,7 @@ public final class FeedCursor {
      * the watcher is closed. It closes a watcher that has fallen so far behind that a last state is lost to it.
      */
     public Uni<List<Feed.Entry>> next(int most, Duration limit) {
-        if (watcher.subject().hasLostAfter(Math.max(sent, skipsClosedUpTo))) {
+        if (watcher.subject().hasLostAfter(Math.max(sent, startedAt))) {
             watcher.close();
             return watcher.pause(limit).replaceWith(List.of());
         }

@@ -42,6 +42,9 @@ public class FeedLoader {
     /** How long before its commit a thing may have got its time. */
     private static final Duration COMMIT_LAG = Duration.ofSeconds(10);
 
+    /** A first load reaches further back than any poll, which would otherwise find old endings and take them for news. */
+    private static final Duration FIRST_LOOK_BACK = Duration.ofSeconds(20);
+
     /** What a feed should hold. For each challenge, whether it is closed. */
     private record Listing(List<Stamp> games, Map<UUID, Boolean> challenges) {
         Listing() {
@@ -160,7 +163,7 @@ public class FeedLoader {
                         .forEach(row -> of.apply(row.id).challenges().put(row.id, row.closedAt != null));
             case PLAYER -> {
                 Instant since = feeds.stream()
-                        .map(feed -> requireNonNullElse(feed.loadedAt, now))
+                        .map(feed -> requireNonNullElse(feed.loadedAt, now.minus(FIRST_LOOK_BACK)))
                         .min(Comparator.naturalOrder())
                         .orElseThrow()
                         .minus(COMMIT_LAG);

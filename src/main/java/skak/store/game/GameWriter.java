@@ -58,8 +58,8 @@ public class GameWriter {
     /**
      * Sent ahead of the insert and in its transaction, so that the insert counts each group's games while no other adds to
      * them. It takes the locks in one order, and leaves those that it got in a setting.
- */
-private static final String LOCK_GROUPS = """
+     */
+    private static final String LOCK_GROUPS = """
         select set_config('skak.locked_groups', array(
             select id from (select distinct unnest(?::uuid[]) order by 1) as sorted(id)
             where case when ? then pg_advisory_xact_lock(uuid_hash_extended(id, 0)) is not null
@@ -108,16 +108,16 @@ private static final String LOCK_GROUPS = """
     }
 
     /** It waits for no group's lock, and leaves out the games of a group that is locked. */
-public Written create(List<Change> changes) {
-  return create(changes, false);
-}
+    public Written create(List<Change> changes) {
+        return create(changes, false);
+    }
 
-/** For a caller that holds up no move, and may have a transaction of its own. */
-public Written createWaiting(List<Change> changes) {
-  return create(changes, true);
-}
+    /** For a caller that holds up no move, and may have a transaction of its own. */
+    public Written createWaiting(List<Change> changes) {
+        return create(changes, true);
+    }
 
-private Written create(List<Change> changes, boolean waits) {
+    private Written create(List<Change> changes, boolean waits) {
         Object[] groups = changes.stream()
                 .map(change -> change.snapshot().game().origin().group())
                 .filter(Objects::nonNull)
@@ -131,7 +131,9 @@ private Written create(List<Change> changes, boolean waits) {
                 statement -> {
                     statement.setArray(1, statement.getConnection().createArrayOf("uuid", groups));
                     statement.setBoolean(2, waits);
-return GAME.bind(statement, 3,
+                    return GAME.bind(
+                            statement,
+                            3,
                             changes.stream()
                                     .map(change -> GameEntity.of(change.snapshot()))
                                     .toList());

@@ -6,9 +6,7 @@ import jakarta.enterprise.context.control.ActivateRequestContext;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import skak.chess.Color;
 import skak.game.Words;
 
@@ -16,8 +14,6 @@ import skak.game.Words;
 @ApplicationScoped
 @ActivateRequestContext
 public class SeatRepository implements PanacheRepositoryBase<GameEntity, UUID> {
-
-    
 
     /** The games of these players that are active, or were created after an instant, oldest first. */
     public List<Stamp> activeOrRecent(Collection<UUID> players, Instant since) {

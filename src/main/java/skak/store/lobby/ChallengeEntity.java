@@ -1,9 +1,8 @@
 package skak.store.lobby;
 
-import jakarta.persistence.Column;
-import org.hibernate.annotations.Immutable;
 import static java.util.Objects.requireNonNull;
 
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.hibernate.annotations.Immutable;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
@@ -37,8 +37,8 @@ public class ChallengeEntity {
     public boolean listed;
 
     @JdbcTypeCode(SqlTypes.JSON)
-@Immutable
-@Column(updatable = false)
+    @Immutable
+    @Column(updatable = false)
     public TermsJson terms;
 
     /** Whether it is shown and paired while its maker is away. */

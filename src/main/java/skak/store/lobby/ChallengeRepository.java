@@ -64,8 +64,6 @@ public class ChallengeRepository implements PanacheRepositoryBase<ChallengeEntit
                 .list();
     }
 
-    
-
     /** Up to {@code most} of a player's pending ones that come after {@code last}, newest first. */
     public List<ChallengeEntity> pageOfPlayer(UUID player, Cursor last, int most) {
         return find("(fromKey = ?1 or toKey = ?1) and " + OPEN + NEWEST_FIRST, player, last.createdAt(), last.id())

@@ -1,6 +1,7 @@
 package skak.store.lobby;
 
 import java.util.UUID;
+
 /**
  * What a player has under way, each of which has a limit.
  *

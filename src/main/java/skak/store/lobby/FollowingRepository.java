@@ -35,13 +35,13 @@ public class FollowingRepository implements PanacheRepositoryBase<FollowingEntit
                 .getSingleResult();
     }
 
-    public void close(UUID gameId, UUID id) {
+    public void close(List<UUID> gameIds, List<UUID> ids) {
         getSession()
                 .createNativeQuery(
-                        "update following set instance = null where game_id = :game and id = :id returning id",
+                        "update following set instance = null where game_id = any(:games) and id = any(:ids) returning id",
                         UUID.class)
-                .setParameter("game", gameId)
-                .setParameter("id", id)
+                .setParameter("games", gameIds.toArray(UUID[]::new))
+                .setParameter("ids", ids.toArray(UUID[]::new))
                 .getResultList();
     }
 

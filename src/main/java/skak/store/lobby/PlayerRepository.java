@@ -29,6 +29,10 @@ public class PlayerRepository implements PanacheRepositoryBase<PlayerEntity, UUI
                 .firstResultOptional();
     }
 
+    public List<PlayerEntity> withIds(String realm, List<String> ids) {
+        return list("from PlayerEntity p where p.realm = ?1 and p.id in ?2 order by p.id", realm, ids);
+    }
+
     /** With no look at the row, which a lock taken later would not read again. */
     public Optional<UUID> keyOf(String realm, String id) {
         return getSession()
@@ -74,18 +78,19 @@ public class PlayerRepository implements PanacheRepositoryBase<PlayerEntity, UUI
     }
 
     public List<Commitments> commitments(Collection<UUID> keys) {
-  return getSession().createNativeQuery("""
+        return getSession()
+                .createNativeQuery("""
         select key,
             (select count(*) from game where white_player = key and not finished)
                 + (select count(*) from game where black_player = key and not finished) as games,
             (select count(*) from challenge where from_key = key and closed_at is null and expires_at > now()) as made,
             (select count(*) from challenge where to_key = key and closed_at is null and expires_at > now()) as received
         from unnest(:keys) as key""", Commitments.class)
-     .setParameter("keys", keys.toArray(UUID[]::new))
-     .getResultList();
-}
+                .setParameter("keys", keys.toArray(UUID[]::new))
+                .getResultList();
+    }
 
-/** Has them online for at least so long. It waits for no row, and gives the keys of those that were locked. */
+    /** Has them online for at least so long. It waits for no row, and gives the keys of those that were locked. */
     public List<UUID> keepOnline(Collection<UUID> keys, Duration time) {
         return getSession()
                 .createNativeQuery("""

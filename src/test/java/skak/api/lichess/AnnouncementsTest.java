@@ -1,20 +1,21 @@
 package skak.api.lichess;
 
-import skak.chess.ByColor;
-import skak.game.DrawRules;
-import skak.play.lobby.Followings;
-import skak.game.Game;
-import skak.game.HouseRules;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Instant;
 import java.util.Map;
-import skak.game.clock.Moment;
-import skak.game.Opening;
-import skak.chess.Position;
-import skak.game.Snapshot;
 import org.junit.jupiter.api.Test;
-import skak.game.clock.TimeControl;
-import static org.assertj.core.api.Assertions.assertThat;
+import skak.chess.ByColor;
+import skak.chess.Position;
+import skak.game.DrawRules;
+import skak.game.Game;
+import skak.game.HouseRules;
+import skak.game.Opening;
+import skak.game.Snapshot;
 import skak.game.Table;
+import skak.game.clock.Moment;
+import skak.game.clock.TimeControl;
+import skak.play.lobby.Followings;
 
 class AnnouncementsTest {
     private static final Instant FIRST = Table.START.plusSeconds(1);
@@ -31,7 +32,9 @@ class AnnouncementsTest {
         assertThat(dueAfter(game, FIRST, false)).isOne();
         assertThat(dueAfter(game, FIRST, false)).isZero();
         assertThat(dueAfter(game, SECOND, true)).isZero();
-        assertThat(dueAfter(game, FIRST, false)).as("a reading that was overtaken").isZero();
+        assertThat(dueAfter(game, FIRST, false))
+                .as("a reading that was overtaken")
+                .isZero();
     }
 
     @Test

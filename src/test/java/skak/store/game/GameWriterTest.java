@@ -1,16 +1,16 @@
 package skak.store.game;
 
-import java.util.concurrent.CompletableFuture;
-import java.sql.Connection;
-import io.restassured.response.Response;
-import java.sql.Statement;
 import static org.assertj.core.api.Assertions.assertThat;
 import static skak.chess.Color.WHITE;
 
 import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.response.Response;
 import jakarta.inject.Inject;
+import java.sql.Connection;
+import java.sql.Statement;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import skak.api.Api;
@@ -77,23 +77,26 @@ class GameWriterTest {
     }
 
     @Test
-void aLockedGroupHoldsUpItsOwnCreationsAndNoMove() throws Exception {
-  String body = "{'group': '" + UUID.randomUUID() + "'}";
-  Response first = Api.create(body);
-  CompletableFuture<Response> second;
-  try (Connection other = database.getConnection(); Statement lock = other.createStatement()) {
-    String key = "(uuid_hash_extended('" + first.path("groupId") + "', 0))";
-    lock.execute("select pg_advisory_lock" + key);
-    second = CompletableFuture.supplyAsync(() -> Api.create(body));
-    Match.of(first).play("e4 e5 Nf3 Nc6");
-    assertThat(Sql.run(database, "select count(*) from pg_locks where locktype = 'advisory' and not granted")).isEqualTo("0");
-    assertThat(Sql.run(database, "select count(*) from game where group_id = '" + first.path("groupId") + "'")).isEqualTo("1");
-    lock.execute("select pg_advisory_unlock" + key);
-  }
-  assertThat(Api.verdict(second.join())).isIn("201", "503 unavailable");
-}
+    void aLockedGroupHoldsUpItsOwnCreationsAndNoMove() throws Exception {
+        String body = "{'group': '" + UUID.randomUUID() + "'}";
+        Response first = Api.create(body);
+        CompletableFuture<Response> second;
+        try (Connection other = database.getConnection();
+                Statement lock = other.createStatement()) {
+            String key = "(uuid_hash_extended('" + first.path("groupId") + "', 0))";
+            lock.execute("select pg_advisory_lock" + key);
+            second = CompletableFuture.supplyAsync(() -> Api.create(body));
+            Match.of(first).play("e4 e5 Nf3 Nc6");
+            assertThat(Sql.run(database, "select count(*) from pg_locks where locktype = 'advisory' and not granted"))
+                    .isEqualTo("0");
+            assertThat(Sql.run(database, "select count(*) from game where group_id = '" + first.path("groupId") + "'"))
+                    .isEqualTo("1");
+            lock.execute("select pg_advisory_unlock" + key);
+        }
+        assertThat(Api.verdict(second.join())).isIn("201", "503 unavailable");
+    }
 
-private Snapshot stored(Match match) {
+    private Snapshot stored(Match match) {
         UUID id = UUID.fromString(match.id());
         BatchReading reading = games.read(List.of(id));
         return new Snapshot(reading.game(id), new Moment(reading.now()));
