@@ -32,6 +32,11 @@ public record Origin(
         return Fen.parse(initialFen, variant);
     }
 
+    /** The start position, unless it is that of standard chess and so goes without saying. */
+    public @Nullable String unusualFen() {
+        return variant == Variant.STANDARD && start().equals(Position.initial()) ? null : initialFen;
+    }
+
     /** Never true of an anonymous game, not even for a caller that is no partner. */
     public boolean isOwnedBy(@Nullable String partner) {
         return owner != null && owner.partner().equals(partner);

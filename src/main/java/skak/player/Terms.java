@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import skak.chess.Position;
 import skak.chess.Variant;
 import skak.game.DrawRules;
 import skak.game.Game;
@@ -43,13 +42,12 @@ public record Terms(
         Origin origin = game.origin();
         TimeControl control = game.clock().control();
         Beginning untimed = Beginning.DEFAULT.withFirstMove(control.beginning().firstMove());
-        boolean usualStart =
-                origin.variant() == Variant.STANDARD && origin.start().equals(Position.initial());
+
         return new Terms(
                 new TimeControl(control.totals(), control.perMove(), untimed),
                 origin.variant(),
                 origin.rules().draws(),
-                usualStart ? null : origin.initialFen(),
+                origin.unusualFen(),
                 origin.rules().takebacks());
     }
 

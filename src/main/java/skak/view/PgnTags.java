@@ -16,7 +16,6 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import skak.chess.Color;
-import skak.chess.Position;
 import skak.chess.Variant;
 import skak.game.Game;
 import skak.game.Origin;
@@ -82,7 +81,7 @@ public final class PgnTags {
     }
 
     private static void addSetUp(Map<String, String> tags, Origin origin) {
-        if (origin.variant() == Variant.CHESS960 || !origin.start().equals(Position.initial())) {
+        if (origin.unusualFen() != null) {
             tags.put("FEN", origin.initialFen());
             tags.put("SetUp", "1");
         }

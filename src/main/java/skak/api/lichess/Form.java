@@ -3,7 +3,6 @@ package skak.api.lichess;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import io.netty.handler.codec.http.QueryStringDecoder;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
@@ -12,11 +11,11 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import skak.error.RequestException;
+import skak.http.FormFields;
 import skak.http.StrictJson;
 
 /** A body as Lichess's clients send it: a form, or JSON with the same flat keys. Null is absent, and unknown fields are ignored. */
 final class Form {
-    private static final int MOST_FIELDS = 64;
 
     private final Map<String, String> values = new HashMap<>();
 
@@ -32,13 +31,7 @@ final class Form {
                                     : field.getValue().toString()));
             return;
         }
-        try {
-            new QueryStringDecoder(text.replace("#", "%23"), UTF_8, false, MOST_FIELDS, true)
-                    .parameters()
-                    .forEach((name, given) -> values.put(name, given.get(0)));
-        } catch (IllegalArgumentException malformed) {
-            throw RequestException.invalid("In a form, a % must be followed by two hexadecimal digits.");
-        }
+        FormFields.parse(text).forEach((name, given) -> values.put(name, given.get(0)));
     }
 
     /** The ways in which clients say yes or no. */

@@ -20,7 +20,6 @@ import skak.game.Words;
 import skak.game.clock.ClockReading;
 import skak.game.clock.TimeControl;
 import skak.player.Player;
-import skak.player.Terms;
 
 /** A game in the shapes that Lichess gives it. */
 final class GameJson {
@@ -60,7 +59,7 @@ final class GameJson {
                 .and("createdAt", game.origin().createdAt().toEpochMilli())
                 .and("white", UserJson.side(game, Color.WHITE, players))
                 .and("black", UserJson.side(game, Color.BLACK, players))
-                .and("initialFen", requireNonNullElse(Terms.of(game).fen(), "startpos"))
+                .and("initialFen", requireNonNullElse(game.origin().unusualFen(), "startpos"))
                 .and(
                         "clock",
                         base == null
@@ -102,7 +101,7 @@ final class GameJson {
         Game game = sheet.game();
         TimeControl control = game.clock().control();
         Duration base = Speed.base(control);
-        String fen = Terms.of(game).fen();
+        String fen = game.origin().unusualFen();
         Outcome outcome = game.outcome();
         Fields players = new Fields();
         Stream.of(Color.values())
@@ -132,7 +131,7 @@ final class GameJson {
         return SetUpJson.add(
                 Fields.of("id", game.id()),
                 game.origin().variant(),
-                Terms.of(game).fen(),
+                game.origin().unusualFen(),
                 game.clock().control());
     }
 

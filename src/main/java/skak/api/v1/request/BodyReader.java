@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.netty.handler.codec.http.QueryStringDecoder;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.ext.Provider;
@@ -22,6 +21,7 @@ import org.jboss.resteasy.reactive.server.spi.ServerMessageBodyReader;
 import org.jboss.resteasy.reactive.server.spi.ServerRequestContext;
 import skak.chess.Excerpt;
 import skak.error.RequestException;
+import skak.http.FormFields;
 import skak.http.StrictJson;
 
 /** Reads every body of this package. What it is follows from its text, never from its content type, which curl sets by itself. */
@@ -97,13 +97,7 @@ public class BodyReader implements ServerMessageBodyReader<Object> {
         if (!FORM.matcher(text).find()) {
             return fields.put("move", text);
         }
-        try {
-            new QueryStringDecoder(text.replace("#", "%23"), UTF_8, false, 64, true)
-                    .parameters()
-                    .forEach((name, values) -> values.forEach(value -> add(fields, name, value)));
-        } catch (IllegalArgumentException malformed) {
-            throw RequestException.invalid("In a form, a % must be followed by two hexadecimal digits.");
-        }
+        FormFields.parse(text).forEach((name, values) -> values.forEach(value -> add(fields, name, value)));
         return fields;
     }
 
