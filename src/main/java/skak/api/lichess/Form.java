@@ -47,14 +47,14 @@ final class Form {
         return Optional.ofNullable(values.get(name)).filter(value -> !value.isBlank());
     }
 
-    /** A number of these units, from none up to {@code most}. */
-    Optional<Duration> time(String name, ChronoUnit unit, Duration most) {
+    /** A number of these units, from none up to {@code mostMs} milliseconds. */
+    Optional<Duration> time(String name, ChronoUnit unit, long mostMs) {
         long unitMs = unit.getDuration().toMillis();
         return text(name).map(String::strip).map(number -> {
             double millis = number.matches("[0-9]{1,9}(\\.[0-9]{1,9})?") ? Double.parseDouble(number) * unitMs : -1;
-            if (millis < 0 || millis > most.toMillis()) {
+            if (millis < 0 || millis > mostMs) {
                 throw RequestException.invalid(
-                        "`" + name + "` must be a number from 0 to " + most.toMillis() / unitMs + ".");
+                        "`" + name + "` must be a number from 0 to " + mostMs / unitMs + ".");
             }
             return Duration.ofMillis(Math.round(millis));
         });

@@ -9,6 +9,7 @@ import skak.error.RequestException;
 import skak.game.DrawRules;
 import skak.game.clock.Beginning;
 import skak.game.clock.TimeControl;
+import skak.game.clock.TimeLimits;
 import skak.game.clock.Totals;
 import skak.play.lobby.Proposal;
 import skak.player.ColorWish;
@@ -16,16 +17,13 @@ import skak.player.Terms;
 
 /** Turns Lichess's challenges and seeks into Skák's. Neither has a limit for one move, and `rated` is passed over. */
 final class Proposals {
-    private static final Duration YEAR = Duration.ofDays(365);
-    private static final Duration SHORTEST = Duration.ofMillis(100);
-
     private Proposals() {}
 
     /** It allows takebacks, as a casual game on Lichess does. */
     static Proposal challenge(String to, Form form) {
         TimeControl control = control(
-                form.time("clock.limit", ChronoUnit.SECONDS, YEAR),
-                form.time("clock.increment", ChronoUnit.SECONDS, Duration.ofDays(1)),
+                form.time("clock.limit", ChronoUnit.SECONDS, TimeLimits.LONGEST_MS),
+                form.time("clock.increment", ChronoUnit.SECONDS, TimeLimits.LONGEST_INCREMENT_MS),
                 form);
         return proposal(to, terms(form, control, true), form, Duration.ofMinutes(10));
     }
@@ -33,8 +31,8 @@ final class Proposals {
     /** It has the defaults of a seek under /v1, so that the two are paired. */
     static Proposal seek(Form form) {
         TimeControl control = control(
-                form.time("time", ChronoUnit.MINUTES, YEAR),
-                form.time("increment", ChronoUnit.SECONDS, Duration.ofDays(1)),
+                form.time("time", ChronoUnit.MINUTES, TimeLimits.LONGEST_MS),
+                form.time("increment", ChronoUnit.SECONDS, TimeLimits.LONGEST_INCREMENT_MS),
                 form);
         return proposal(null, terms(form, control, false), form, Duration.ofHours(1));
     }
@@ -66,7 +64,7 @@ final class Proposals {
     /** A clock, else days for each move, else no limit. A clock that begins at zero begins with one increment. */
     private static TimeControl control(Optional<Duration> limit, Optional<Duration> increment, Form form) {
         if (limit.isEmpty() && increment.isEmpty()) {
-            Duration perMove = form.time("days", ChronoUnit.DAYS, YEAR).orElse(Duration.ZERO);
+            Duration perMove = form.time("days", ChronoUnit.DAYS, TimeLimits.LONGEST_MS).orElse(Duration.ZERO);
             return new TimeControl(
                     Totals.of(Duration.ZERO, Duration.ZERO),
                     perMove.isZero() ? perMove : atLeastShortest(perMove),
@@ -80,7 +78,7 @@ final class Proposals {
     }
 
     private static Duration atLeastShortest(Duration time) {
-        if (time.compareTo(SHORTEST) < 0) {
+        if (time.toMillis() < TimeLimits.SHORTEST_MS) {
             throw RequestException.invalid("A clock needs some time on it, or an increment.");
         }
         return time;

@@ -10,6 +10,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import skak.chess.Color;
 import skak.game.clock.Millis;
+import skak.game.clock.TimeLimits;
 import skak.game.command.SetClock;
 
 @Schema(
@@ -22,14 +23,14 @@ public record ClockRequest(
         @Schema(
                 description =
                         "All the time granted to White in this game so far; negative for a penalty, which must leave some. It needs a total.")
-        @Min(-TimeControlRequest.YEAR)
-        @Max(TimeControlRequest.YEAR)
+        @Min(-TimeLimits.LONGEST_MS)
+        @Max(TimeLimits.LONGEST_MS)
         @Nullable
         Long whiteExtraMs,
 
         @Schema(description = "The same for Black.")
-        @Min(-TimeControlRequest.YEAR)
-        @Max(TimeControlRequest.YEAR)
+        @Min(-TimeLimits.LONGEST_MS)
+        @Max(TimeLimits.LONGEST_MS)
         @Nullable
         Long blackExtraMs) {
 

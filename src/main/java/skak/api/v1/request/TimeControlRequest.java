@@ -15,6 +15,7 @@ import skak.error.RequestException;
 import skak.game.clock.Beginning;
 import skak.game.clock.Millis;
 import skak.game.clock.TimeControl;
+import skak.game.clock.TimeLimits;
 import skak.game.clock.Totals;
 import skak.play.GameSettings;
 import skak.player.Terms;
@@ -25,19 +26,19 @@ import skak.player.Terms;
 public record TimeControlRequest(
         @Schema(description = "Each side's total: 100 ms to 365 days, or 0 for off.", examples = "900000")
         @Min(0)
-        @Max(YEAR)
+        @Max(TimeLimits.LONGEST_MS)
         @Nullable
         Long totalMs,
 
         @Schema(description = "The most that one move may take: 100 ms to 365 days, or 0 for off.", examples = "60000")
         @Min(0)
-        @Max(YEAR)
+        @Max(TimeLimits.LONGEST_MS)
         @Nullable
         Long perMoveMs,
 
         @Schema(description = "Added after each timed move: at most a day. It needs a total.", examples = "0")
         @Min(0)
-        @Max(DAY)
+        @Max(TimeLimits.LONGEST_INCREMENT_MS)
         @Nullable
         Long incrementMs,
 
@@ -50,8 +51,8 @@ public record TimeControlRequest(
                 description =
                         "How long a side's first move is waited for, whatever the other limits: 100 ms to 365 days, by default 1 h. In a challenge by default 60 s or a longer `perMoveMs`, and 7 days with no limits.",
                 examples = "3600000")
-        @Min(SHORTEST)
-        @Max(YEAR)
+        @Min(TimeLimits.SHORTEST_MS)
+        @Max(TimeLimits.LONGEST_MS)
         @Nullable
         Long firstMoveMs,
 
@@ -59,7 +60,7 @@ public record TimeControlRequest(
                 description =
                         "The first so much of each timed move is not taken from the total: at most a day. It needs a total, and does not lengthen `perMoveMs`.")
         @Min(0)
-        @Max(DAY)
+        @Max(TimeLimits.LONGEST_INCREMENT_MS)
         @Nullable
         Long delayMs,
 
@@ -82,10 +83,6 @@ public record TimeControlRequest(
                         "What a first move that does not come within `firstMoveMs` leads to. `abort` (default), unless `start` is `now`. `forfeit`: that side loses, also with `now`.")
         Beginning.@Nullable NoShow noShow) {
 
-    private static final long SHORTEST = 100;
-    private static final long DAY = 86_400_000;
-    static final long YEAR = 365 * DAY;
-
     @Schema(description = "A period that a side enters by completing a move.")
     public record PeriodRequest(
             @Schema(description = "The number of that move, as the FEN counts.", examples = "40")
@@ -96,13 +93,13 @@ public record TimeControlRequest(
 
             @Schema(description = "Added to the side's total then; by default nothing.", examples = "1800000")
             @Min(0)
-            @Max(YEAR)
+            @Max(TimeLimits.LONGEST_MS)
             @Nullable
             Long addMs,
 
             @Schema(description = "What its later moves earn; by default what the earlier ones did.")
             @Min(0)
-            @Max(DAY)
+            @Max(TimeLimits.LONGEST_INCREMENT_MS)
             @Nullable
             Long incrementMs) {
 
@@ -113,8 +110,8 @@ public record TimeControlRequest(
 
     @Schema(description = "Black's own total or increment, for odds and armageddon. It needs a total.")
     public record OddsRequest(
-            @Min(SHORTEST) @Max(YEAR) @Nullable Long totalMs,
-            @Min(0) @Max(DAY) @Nullable Long incrementMs) {}
+            @Min(TimeLimits.SHORTEST_MS) @Max(TimeLimits.LONGEST_MS) @Nullable Long totalMs,
+            @Min(0) @Max(TimeLimits.LONGEST_INCREMENT_MS) @Nullable Long incrementMs) {}
 
     TimeControl toTimeControl() {
         TimeControl usual = TimeControl.DEFAULT;
@@ -169,9 +166,9 @@ public record TimeControlRequest(
 
     private static Duration limit(String field, @Nullable Long value) {
         refuseIf(
-                value != null && value > 0 && value < SHORTEST,
+                value != null && value > 0 && value < TimeLimits.SHORTEST_MS,
                 field,
-                "must be at least " + SHORTEST + ", or 0 for off");
+                "must be at least " + TimeLimits.SHORTEST_MS + ", or 0 for off");
         return orZero(value);
     }
 
