@@ -1,7 +1,7 @@
 package skak.store;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -47,7 +47,14 @@ public record Hint(boolean ofChallenge, UUID id, List<UUID> feeds) {
                 .collect(Collectors.joining(",", ofChallenge ? CHALLENGE : "", ""));
     }
 
+    /** With no stream, as the batch thread runs it for every move. */
     private static List<UUID> present(@Nullable UUID... ids) {
-        return Stream.of(ids).filter(Objects::nonNull).toList();
+        List<UUID> present = new ArrayList<>();
+        for (UUID id : ids) {
+            if (id != null) {
+                present.add(id);
+            }
+        }
+        return List.copyOf(present);
     }
 }

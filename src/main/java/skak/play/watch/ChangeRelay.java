@@ -72,8 +72,8 @@ class ChangeRelay {
 
     void relay(@Observes Committed committed) {
         for (Change change : committed.changes()) {
-            watchers.show(change.snapshot());
             Hint hint = Hint.of(change.snapshot().game());
+            watchers.show(hint, change.snapshot());
             // Only a feed can be waiting for a game that is just created.
             if (change.readVersion() > 0 || !hint.feeds().isEmpty()) {
                 unsent.offer(hint);
@@ -83,8 +83,9 @@ class ChangeRelay {
 
     void relay(@Observes ChallengesChanged changed) {
         for (Challenge challenge : changed.challenges()) {
-            watchers.show(challenge);
-            unsent.offer(Hint.of(challenge));
+            Hint hint = Hint.of(challenge);
+            watchers.show(hint, challenge);
+            unsent.offer(hint);
         }
     }
 
@@ -142,7 +143,7 @@ class ChangeRelay {
                         }
                     })
                     .subscribe()
-                    .with(watchers::show, failure -> {});
+                    .with(read -> watchers.show(Hint.of(read.game()), read), failure -> {});
         }
     }
 }

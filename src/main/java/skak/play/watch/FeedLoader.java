@@ -28,6 +28,7 @@ import skak.game.Snapshot;
 import skak.play.batch.BulkReader;
 import skak.play.batch.Heartbeat;
 import skak.play.lobby.ChallengeReader;
+import skak.store.Hint;
 import skak.store.game.GroupRepository;
 import skak.store.game.SeatRepository;
 import skak.store.game.Stamp;
@@ -96,7 +97,7 @@ public class FeedLoader {
     void rereadChallenge(UUID id) {
         loaders.run(() -> challenges.find(id))
                 .subscribe()
-                .with(found -> found.ifPresent(watchers::show), failure -> {});
+                .with(found -> found.ifPresent(read -> watchers.show(Hint.of(read), read)), failure -> {});
     }
 
     void poll() {

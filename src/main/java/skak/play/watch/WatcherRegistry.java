@@ -86,20 +86,21 @@ public class WatcherRegistry {
     }
 
     /** Hands over to an event loop, as a game may have thousands of watchers and the caller is a batch's thread. */
-    void show(Snapshot snapshot) {
-        Hint hint = Hint.of(snapshot.game());
+    void show(Hint hint, Snapshot snapshot) {
         WatchedGame game = games.get(hint.id());
         if (game != null) {
             vertx.runOnContext(nothing -> game.show(snapshot));
         }
-        show(hint, new News.OfGame(snapshot));
+        if (!hint.feeds().isEmpty()) {
+            showToFeeds(hint, new News.OfGame(snapshot));
+        }
     }
 
-    void show(Challenge challenge) {
-        show(Hint.of(challenge), new News.OfChallenge(challenge));
+    void show(Hint hint, Challenge challenge) {
+        showToFeeds(hint, new News.OfChallenge(challenge));
     }
 
-    private void show(Hint hint, News news) {
+    private void showToFeeds(Hint hint, News news) {
         feedsOf(hint).forEach(feed -> vertx.runOnContext(nothing -> feed.show(news)));
     }
 
