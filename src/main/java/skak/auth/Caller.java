@@ -91,7 +91,7 @@ public record Caller(
     /** A game that a partner created is in its hands alone, so that a player cannot walk out of a pairing. */
     public Actor aborter(Game game) {
         Origin origin = game.origin();
-        boolean byPlayer = origin.owner() == null || (origin.rules().playersMayAbort() && partner == null);
+        boolean byPlayer = origin.owner() == null || (origin.rules().byChallenge() && partner == null);
         return byPlayer ? Actor.of(seat(game)) : owner(game);
     }
 

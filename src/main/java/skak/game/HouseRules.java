@@ -4,9 +4,9 @@ package skak.game;
  * The rules on which a game's creator has a say.
  *
  * @param drawOffersFromMove the first move number, as the FEN counts, at which a draw may be offered
- * @param playersMayAbort whether they may although a partner owns the game, as they arranged it themselves
+ * @param byChallenge whether the players arranged the game themselves, and so may abort it although a partner owns it
  */
-public record HouseRules(DrawRules draws, int drawOffersFromMove, boolean takebacks, boolean playersMayAbort) {
+public record HouseRules(DrawRules draws, int drawOffersFromMove, boolean takebacks, boolean byChallenge) {
     public static HouseRules of(DrawRules draws) {
         return new HouseRules(draws, 1, false, false);
     }

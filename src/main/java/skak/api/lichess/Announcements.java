@@ -36,7 +36,7 @@ final class Announcements {
     boolean end(Game over) {
         boolean unheardOf = !announced.containsKey(over.id()) && !followed.containsKey(over.id());
         Stream.of(active, followed, announced).forEach(known -> known.remove(over.id()));
-        return unheardOf && over.origin().rules().playersMayAbort();
+        return unheardOf && over.origin().rules().byChallenge();
     }
 
     /** A reading may be older than what is known already. */

@@ -56,7 +56,7 @@ final class GameJobs {
         }
         change = game == null || events.isEmpty()
                 ? null
-                : new Change(new Snapshot(game, moment), events, webhooks.apply(game, events), judgedAt);
+                : new Change(new Snapshot(game, moment), events, webhooks.apply(game, events), judgedAt.plus(Change.SHELF_LIFE));
         return change != null;
     }
 

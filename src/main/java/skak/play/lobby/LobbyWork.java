@@ -38,7 +38,8 @@ import skak.store.lobby.PlayerEntity;
  * holds that player's lock, so the limits are exact across instances.
  */
 final class LobbyWork {
-    private static final Duration SLOWEST_COMMIT = Duration.ofSeconds(8);
+    /** Its first moves are untimed, so a slow commit costs no clock time, and one of many pairings can be slow. */
+    private static final Duration SHELF_LIFE_OF_A_CHALLENGES_GAME = Duration.ofSeconds(10);
 
     /** What is announced once it has committed. */
     final List<Change> games = new ArrayList<>();
@@ -120,8 +121,8 @@ final class LobbyWork {
         }
     }
 
-    /** Its players must be locked. */
-    Snapshot begin(NewGame wanted) {
+    /** Its players must be locked. The transaction fails if the game cannot be stored within its shelf life. */
+    Snapshot begin(NewGame wanted, Duration shelfLife) {
         Ruling opened = wanted.open(now());
         Game game = opened.game();
         List<UUID> keys = Stream.of(Color.values())
@@ -130,10 +131,8 @@ final class LobbyWork {
                 .toList();
         keys.forEach(this::requireRoomForAGame);
         keys.forEach(key -> commitments.put(key, commitments(key).plus(1, 0, 0)));
-        // Untimed first moves lose nothing by a slow commit, and a large one would otherwise never be in time.
-        Instant judgedAt = game.origin().rules().playersMayAbort() ? now().plus(SLOWEST_COMMIT) : now();
         Snapshot snapshot = new Snapshot(game, new Moment(now()));
-        games.add(new Change(snapshot, opened.events(), store.outbox().messagesFor(game, opened.events()), judgedAt));
+        games.add(new Change(snapshot, opened.events(), store.outbox().messagesFor(game, opened.events()), now().plus(shelfLife)));
         return snapshot;
     }
 
@@ -155,7 +154,7 @@ final class LobbyWork {
     Challenge accept(ChallengeEntity challenge, UUID by, Color makersColor) {
         ByColor<Player> players = ByColor.of(
                 color -> player(color == makersColor ? challenge.fromKey : by).toPlayer(now()));
-        begin(NewGame.between(challenge.id, challenge.terms.toTerms(), players));
+        begin(NewGame.between(challenge.id, challenge.terms.toTerms(), players), SHELF_LIFE_OF_A_CHALLENGES_GAME);
         challenge.drawnColor = Words.of(makersColor);
         return closeAsAccepted(challenge, by, challenge.id);
     }

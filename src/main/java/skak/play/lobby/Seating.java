@@ -12,6 +12,7 @@ import skak.chess.Color;
 import skak.game.Snapshot;
 import skak.play.NewGame;
 import skak.play.batch.CommandQueue;
+import skak.store.game.Change;
 import skak.store.game.GameRepository;
 
 /** Creates a game in which a partner seats its players. */
@@ -52,6 +53,6 @@ public class Seating {
         for (Color color : keys.keySet()) {
             game = game.seating(color, work.player(keys.get(color)).toPlayer(work.now()));
         }
-        return Optional.of(work.begin(game));
+        return Optional.of(work.begin(game, Change.SHELF_LIFE));
     }
 }

@@ -11,12 +11,12 @@ import skak.store.outbox.WebhookEntity;
  * A game's next state with the events that lead to it, to be stored if nobody else has changed the game since.
  *
  * @param webhooks the messages that become due with it
- * @param judgedAt the earliest reading of the time that it rests on
+ * @param storeBy if it reaches the database at this time or later, it is not stored
  */
-public record Change(Snapshot snapshot, List<Event> events, List<WebhookEntity> webhooks, Instant judgedAt) {
+public record Change(Snapshot snapshot, List<Event> events, List<WebhookEntity> webhooks, Instant storeBy) {
     /**
-     * A change that reaches the database later than this after it was judged is not stored. A move from an instance
-     * that had stalled would otherwise start the opponent's clock in the past.
+     * How long after it was judged a change that can start a clock may be stored. A move from an instance that had
+     * stalled would otherwise start the opponent's clock in the past.
      */
     public static final Duration SHELF_LIFE = Duration.ofSeconds(2);
 

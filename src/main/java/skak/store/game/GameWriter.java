@@ -45,7 +45,7 @@ public class GameWriter {
         }
     }
 
-    /** Binds the parameters before the shelf life's, and gives the index of that one. */
+    /** Binds the parameters before the deadline's, and gives the index of that one. */
     private interface GameBinder {
         int bind(PreparedStatement statement) throws SQLException;
     }
@@ -169,8 +169,8 @@ public class GameWriter {
                             events.add(EventEntity.of(change.snapshot().game().id(), event)));
             webhooks.addAll(change.webhooks());
         }
-        Instant judged = changes.stream()
-                .map(Change::judgedAt)
+        Instant storeBy = changes.stream()
+                .map(Change::storeBy)
                 .min(Comparator.naturalOrder())
                 .orElse(Instant.EPOCH);
         boolean outbox = alwaysOutbox || !webhooks.isEmpty();
@@ -178,7 +178,7 @@ public class GameWriter {
         try (Connection connection = pool.getConnection();
                 PreparedStatement statement = connection.prepareStatement(sql)) {
             int next = games.bind(statement);
-            statement.setObject(next, judged.plus(Change.SHELF_LIFE).atOffset(ZoneOffset.UTC));
+            statement.setObject(next, storeBy.atOffset(ZoneOffset.UTC));
             next = EVENT.bind(statement, next + 1, events);
             if (outbox) {
                 WEBHOOK.bind(statement, next, webhooks);

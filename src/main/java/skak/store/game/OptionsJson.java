@@ -18,7 +18,12 @@ import skak.game.clock.Millis;
 import skak.game.clock.TimeControl;
 import skak.game.clock.Totals;
 
-/** The settings that few games have and no query needs, as one JSON column. A default is left out. */
+/**
+ * The settings that few games have and no query needs, as one JSON column. A default is left out. The names are stored,
+ * so none may change.
+ *
+ * @param playersMayAbort holds {@link HouseRules#byChallenge}
+ */
 @JsonInclude(JsonInclude.Include.NON_DEFAULT)
 record OptionsJson(
         long delayMs,
@@ -62,7 +67,7 @@ record OptionsJson(
                 beginning.noShow() == Beginning.NoShow.FORFEIT,
                 offersFrom == 1 ? null : offersFrom,
                 rules.takebacks(),
-                rules.playersMayAbort(),
+                rules.byChallenge(),
                 openingPly,
                 tags.isEmpty() ? null : tags);
     }

@@ -13,6 +13,7 @@ import skak.game.clock.Moment;
 import skak.game.command.OfferDraw;
 import skak.game.command.PlayMove;
 import skak.game.command.Resign;
+import skak.store.game.Change;
 
 class GameJobsTest {
     private final Table table = Table.timed(Table.seconds(0, 60, 0));
@@ -26,9 +27,9 @@ class GameJobsTest {
         Game offered = table.after(59_995).accept(new OfferDraw(BLACK, null)).game();
         decide(offered, new Moment(Table.START.plusMillis(60_010)));
         assertThat(move.answer).as("nothing is answered before the commit").isNotDone();
-        assertThat(jobs.change().judgedAt())
+        assertThat(jobs.change().storeBy())
                 .as("its shelf life does not start anew")
-                .isEqualTo(Table.START.plusMillis(59_990));
+                .isEqualTo(Table.START.plusMillis(59_990).plus(Change.SHELF_LIFE));
         jobs.reply();
         assertThat(move.answer.join().game().board().ply()).isEqualTo(1);
     }

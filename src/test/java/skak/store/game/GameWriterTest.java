@@ -108,6 +108,6 @@ class GameWriterTest {
                 new Snapshot(ruling.game(), from.moment()),
                 ruling.events(),
                 List.of(),
-                from.moment().now());
+                from.moment().now().plus(Change.SHELF_LIFE));
     }
 }
