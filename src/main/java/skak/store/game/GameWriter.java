@@ -45,6 +45,15 @@ public class GameWriter {
         }
     }
 
+    /**
+     * The SQL in which creating and updating differ.
+     *
+     * @param storeGames defines {@code stored}, the games for which events and webhooks are then added
+     * @param report gives each game's id, with whether it was stored or crowded out
+     * @param resultsBeforeReport one for each statement that is sent ahead
+     */
+    private record Kind(String storeGames, String report, int resultsBeforeReport) {}
+
     /** Binds the parameters before the deadline's, and gives the index of that one. */
     private interface GameBinder {
         int bind(PreparedStatement statement) throws SQLException;
@@ -98,6 +107,10 @@ public class GameWriter {
                 returning game.id)
             """.formatted(UPDATE.select(), new Columns<>(StateColumns.class).names("%1$s = fresh.%1$s"));
 
+    private static final Kind CREATING =
+            new Kind(LOCK_GROUPS + INSERT_GAMES, "select id, true from stored union all select id, false from crowded", 1);
+    private static final Kind UPDATING = new Kind(UPDATE_GAMES, "select id, true from stored", 0);
+
     private static final String INSERT_EVENTS = insertForStoredGames("game_event", EVENT);
     private static final String INSERT_WEBHOOKS = insertForStoredGames("webhook", WEBHOOK);
 
@@ -123,9 +136,7 @@ public class GameWriter {
                 .filter(Objects::nonNull)
                 .map(Group::id)
                 .toArray();
-        return write(
-                LOCK_GROUPS + INSERT_GAMES,
-                "select id, true from stored union all select id, false from crowded",
+        return write(CREATING,
                 changes,
                 false,
                 statement -> {
@@ -150,17 +161,14 @@ public class GameWriter {
     }
 
     private Written update(List<Change> changes, boolean alwaysOutbox) {
-        return write(
-                UPDATE_GAMES,
-                "select id, true from stored",
+        return write(UPDATING,
                 changes,
                 alwaysOutbox,
                 statement -> UPDATE.bind(
                         statement, 1, changes.stream().map(Update::of).toList()));
     }
 
-    private Written write(
-            String storeGames, String report, List<Change> changes, boolean alwaysOutbox, GameBinder games) {
+    private Written write(Kind kind, List<Change> changes, boolean alwaysOutbox, GameBinder games) {
         List<EventEntity> events = new ArrayList<>();
         List<WebhookEntity> webhooks = new ArrayList<>();
         for (Change change : changes) {
@@ -174,7 +182,7 @@ public class GameWriter {
                 .min(Comparator.naturalOrder())
                 .orElse(Instant.EPOCH);
         boolean outbox = alwaysOutbox || !webhooks.isEmpty();
-        String sql = storeGames + INSERT_EVENTS + (outbox ? INSERT_WEBHOOKS : "") + report;
+        String sql = kind.storeGames() + INSERT_EVENTS + (outbox ? INSERT_WEBHOOKS : "") + kind.report();
         try (Connection connection = pool.getConnection();
                 PreparedStatement statement = connection.prepareStatement(sql)) {
             int next = games.bind(statement);
@@ -185,7 +193,7 @@ public class GameWriter {
             }
             Written written = new Written(new HashSet<>(), new HashSet<>());
             statement.execute();
-            if (storeGames.startsWith(LOCK_GROUPS)) {
+            for (int skipped = 0; skipped < kind.resultsBeforeReport(); skipped++) {
                 statement.getMoreResults();
             }
             try (ResultSet ids = statement.getResultSet()) {
