@@ -1,7 +1,6 @@
 package skak.concurrent;
 
 import io.smallrye.mutiny.Uni;
-import java.time.Duration;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
@@ -13,9 +12,6 @@ import skak.error.RequestException;
 
 /** A few threads with a bounded queue, for blocking work that must never hold up a move. */
 public final class BoundedPool {
-    /** Work that has been queued for longer is refused undone: its caller is better served by a quick retry. */
-    public static final Duration LONGEST_WAIT = Duration.ofSeconds(3);
-
     private final ThreadPoolExecutor pool;
 
     public BoundedPool(String name, int threads, int queueLimit) {
@@ -34,9 +30,9 @@ public final class BoundedPool {
 
     /** Fails as unavailable if the queue is full, or the work has waited in it too long. */
     public <T> CompletableFuture<T> submit(Supplier<T> work) {
-        long queuedNanos = System.nanoTime();
+        Arrival arrival = Arrival.now();
         Supplier<T> ifFresh = () -> {
-            if (System.nanoTime() - queuedNanos > LONGEST_WAIT.toNanos()) {
+            if (arrival.isStale()) {
                 throw RequestException.busy();
             }
             try {

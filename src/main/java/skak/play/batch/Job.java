@@ -2,13 +2,12 @@ package skak.play.batch;
 
 import static java.util.Objects.requireNonNull;
 
-import java.time.Duration;
 import java.time.Instant;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import skak.concurrent.BoundedPool;
+import skak.concurrent.Arrival;
 import skak.game.Command;
 import skak.game.Game;
 import skak.game.Referee;
@@ -34,7 +33,7 @@ final class Job {
 
     private final Function<Game, Command> command;
     private final Function<Instant, Ruling> ifMissing;
-    private final long arrivedNanos = System.nanoTime();
+    private final Arrival arrival = Arrival.now();
     private @Nullable Instant firstJudgedAt;
     private int firstJudgedPly;
     private Runnable reply = () -> {};
@@ -49,8 +48,7 @@ final class Job {
 
     /** A player is served for as long as a wait is no outage. Anybody else is better served by a quick retry. */
     boolean isStale() {
-        Duration longest = lane.seat() == null || lostRaces > 0 ? BoundedPool.LONGEST_WAIT : Outages.THRESHOLD;
-        return System.nanoTime() - arrivedNanos > longest.toNanos();
+        return lane.seat() == null || lostRaces > 0 ? arrival.isStale() : arrival.isOlderThan(Outages.THRESHOLD);
     }
 
     /** Decides, and keeps the answer back until {@link #reply}. Null if there is no game to show for it. */

@@ -14,8 +14,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import skak.concurrent.Arrival;
 import skak.concurrent.BackgroundLoops;
-import skak.concurrent.BoundedPool;
 import skak.concurrent.EventLoops;
 import skak.concurrent.Queues;
 import skak.error.DatabaseFailure;
@@ -36,7 +36,7 @@ class SharedTransactions {
     private static final class Request<T> {
         final Supplier<Step<T>> plan;
         final CompletableFuture<T> answer = new CompletableFuture<>();
-        final long queuedNanos = System.nanoTime();
+        final Arrival arrival = Arrival.now();
 
         @Nullable
         Step<T> step;
@@ -96,7 +96,7 @@ class SharedTransactions {
 
     private void commitWaiting() throws InterruptedException {
         List<Request<?>> requests = Queues.takeSome(waiting, LARGEST);
-        requests.removeIf(request -> System.nanoTime() - request.queuedNanos > BoundedPool.LONGEST_WAIT.toNanos()
+        requests.removeIf(request -> request.arrival.isStale()
                 && request.answer.completeExceptionally(RequestException.busy()));
         if (requests.isEmpty()) {
             return;
