@@ -15,7 +15,6 @@ import org.jboss.logging.Logger;
 import skak.concurrent.BoundedPool;
 import skak.error.DatabaseFailure;
 import skak.error.RequestException;
-import skak.game.Game;
 import skak.game.clock.Moment;
 import skak.store.game.BatchReading;
 import skak.store.game.Change;
@@ -87,14 +86,10 @@ class BatchProcessor {
         List<GameJobs> changed = new ArrayList<>();
         for (GameJobs jobs : games) {
             try {
-                Game stored = reading.game(jobs.gameId);
-                if (stored != null) {
-                    seats.remember(stored);
-                }
-                if (jobs.decide(stored, moment.get(), outbox::messagesFor)) {
+                if (jobs.decide(reading.game(jobs.gameId), moment.get(), outbox::messagesFor)) {
                     changed.add(jobs);
                 } else {
-                    jobs.reply();
+                    reply(jobs);
                 }
             } catch (Job.SearchNeededException slow) {
                 settleApart(jobs);
@@ -137,8 +132,7 @@ class BatchProcessor {
         List<GameJobs> won = games.stream()
                 .filter(jobs -> written.stored().contains(jobs.gameId))
                 .toList();
-        won.forEach(jobs -> seats.remember(jobs.change().snapshot().game()));
-        won.forEach(GameJobs::reply);
+        won.forEach(this::reply);
         try {
             commits.fire(new Committed(won.stream().map(GameJobs::change).toList()));
         } catch (RuntimeException failure) {
@@ -151,6 +145,12 @@ class BatchProcessor {
                 queueAgain(jobs);
             }
         }
+    }
+
+    /** The seats are remembered first, so that a player's next request already queues as one. */
+    private void reply(GameJobs jobs) {
+        jobs.game().ifPresent(seats::remember);
+        jobs.reply();
     }
 
     /** After a pause that doubles, as the row may be locked. The batch thread waits for no game. */

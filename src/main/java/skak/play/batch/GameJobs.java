@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.BiFunction;
@@ -25,6 +26,7 @@ final class GameJobs {
     boolean maySearch;
 
     final List<Job> jobs;
+    private @Nullable Game decided;
     private @Nullable Change change;
 
     private GameJobs(List<Job> jobs) {
@@ -54,10 +56,16 @@ final class GameJobs {
                 events.addAll(ruling.events());
             }
         }
+        decided = game;
         change = game == null || events.isEmpty()
                 ? null
                 : new Change(new Snapshot(game, moment), events, webhooks.apply(game, events), judgedAt.plus(Change.SHELF_LIFE));
         return change != null;
+    }
+
+    /** The game as the last decision left it, changed or not. Empty if there is none. */
+    Optional<Game> game() {
+        return Optional.ofNullable(decided);
     }
 
     Change change() {
