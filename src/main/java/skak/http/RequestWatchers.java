@@ -11,8 +11,10 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import skak.auth.Caller;
 import skak.error.RequestException;
+import skak.game.Snapshot;
 import skak.play.Games;
 import skak.play.batch.KnownSeats;
 import skak.play.lobby.Presence;
@@ -31,6 +33,9 @@ public class RequestWatchers {
 
     /** About what the objects of one header or parameter take, beside its text. */
     private static final int BYTES_PER_ENTRY = 128;
+
+    /** A game's watcher, and the game as it stood once that was open. */
+    public record Opened(Watcher<WatchedGame> watcher, Snapshot first) {}
 
     private final WatcherRegistry registry;
     private final KnownSeats seats;
@@ -54,14 +59,29 @@ public class RequestWatchers {
         this.current = current;
     }
 
-    /** Refuses if there is no room. A token that is not yet known is looked up first, as players have room of their own. */
-    public Uni<Watcher<WatchedGame>> open(UUID gameId, Caller caller) {
+    /** Opens a watcher and then reads the game, so that no change falls between the two. Refuses if there is no room. */
+    public Uni<Opened> open(UUID gameId, Caller caller) {
         RoutingContext routing = current.getCurrent();
-        Uni<Watcher<WatchedGame>> opened = Uni.createFrom().optional(() -> register(gameId, caller, routing));
-        if (caller.credentialHash() != null && caller.partner() == null && !seats.isPlayer(gameId, caller)) {
-            opened = games.look(gameId, caller).replaceWith(opened);
+        Supplier<Watcher<WatchedGame>> requirePlace =
+                () -> register(gameId, caller, routing).orElseThrow(RequestException::noRoomToWatch);
+        Uni<Snapshot> look = games.look(gameId, caller);
+        Uni<Opened> inOrder =
+                Uni.createFrom().item(requirePlace).chain(watcher -> look.map(first -> new Opened(watcher, first)));
+        if (caller.credentialHash() == null || caller.partner() != null || seats.isPlayer(gameId, caller)) {
+            return inOrder;
         }
-        return opened.onItem().ifNull().failWith(RequestException::noRoomToWatch);
+
+        // Only the reading shows whether this token is a player's. Until then it takes a spectator's place, if one is free.
+        return Uni.createFrom().deferred(() -> register(gameId, caller, routing)
+                .map(spectator -> look.map(first -> {
+                    if (!seats.isPlayer(gameId, caller) || spectator.isPlayer()) {
+                        return new Opened(spectator, first);
+                    }
+                    Watcher<WatchedGame> player = requirePlace.get();
+                    spectator.close();
+                    return new Opened(player, first);
+                }))
+                .orElseGet(() -> look.replaceWith(inOrder)));
     }
 
     /**

@@ -5,12 +5,9 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import skak.auth.Caller;
 import skak.error.ErrorCode;
 import skak.error.RequestException;
-import skak.game.Game;
 import skak.game.Snapshot;
 import skak.http.RequestWatchers;
 import skak.play.Games;
@@ -38,34 +35,27 @@ class LongPolls {
             return games.look(id, caller).map(GameView.shownTo(caller));
         }
         return watchers.open(id, caller)
-                .chain(watcher -> answer(watcher, games.look(id, caller), caller, waitMs, game -> until));
+                .chain(opened -> await(opened.watcher(), opened.first(), caller, waitMs, until));
     }
 
     /** Plays a move, and then waits for the mover's turn. If it cannot wait, the move is still played. */
     Uni<GameView> move(UUID id, Caller caller, int waitMs, Uni<Snapshot> move) {
         Watcher<WatchedGame> watcher =
                 waitMs == 0 ? null : watchers.tryOpen(id, caller).orElse(null);
-        return answer(watcher, move, caller, waitMs, game -> new WaitCondition(null, caller.seat(game)));
+        if (watcher == null) {
+            return move.map(GameView.shownTo(caller));
+        }
+        return move.chain(moved -> await(watcher, moved, caller, waitMs, new WaitCondition(null, caller.seat(moved.game()))));
     }
 
-    private Uni<GameView> answer(
-            @Nullable Watcher<WatchedGame> watcher,
-            Uni<Snapshot> start,
-            Caller caller,
-            int waitMs,
-            Function<Game, WaitCondition> until) {
-        if (watcher == null) {
-            return start.map(GameView.shownTo(caller));
-        }
-        return start.chain(first -> {
-                    WaitCondition condition = until.apply(first.game());
-                    return watcher.await(
-                                    game -> Optional.of(game.orNewer(first)).filter(now -> condition.holds(first, now)),
-                                    Duration.ofMillis(waitMs))
-                            .chain(seen -> seen.isEmpty() && !watcher.isAbandoned()
-                                    ? readAgain(watcher, first, caller)
-                                    : Uni.createFrom().item(seen.orElse(first)));
-                })
+    private Uni<GameView> await(
+            Watcher<WatchedGame> watcher, Snapshot first, Caller caller, int waitMs, WaitCondition until) {
+        return watcher.await(
+                        game -> Optional.of(game.orNewer(first)).filter(now -> until.holds(first, now)),
+                        Duration.ofMillis(waitMs))
+                .chain(seen -> seen.isEmpty() && !watcher.isAbandoned()
+                        ? readAgain(watcher, first, caller)
+                        : Uni.createFrom().item(seen.orElse(first)))
                 .map(snapshot -> views.view(snapshot, caller));
     }
 

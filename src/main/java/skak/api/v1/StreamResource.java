@@ -17,6 +17,7 @@ import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 import skak.auth.Caller;
+import skak.game.Snapshot;
 import skak.http.RequestWatchers;
 import skak.http.StreamedBody;
 import skak.play.GameHistory;
@@ -26,13 +27,13 @@ import skak.play.Games;
 @Path("/v1/games/{id}")
 @Tag(ref = "Games")
 public class StreamResource {
-    private final Games games;
+    
     private final RequestWatchers watchers;
     private final GameHistory history;
     private final SharedViews views;
 
-    StreamResource(Games games, RequestWatchers watchers, GameHistory history, SharedViews views) {
-        this.games = games;
+    StreamResource( RequestWatchers watchers, GameHistory history, SharedViews views) {
+        
         this.watchers = watchers;
         this.history = history;
         this.views = views;
@@ -68,14 +69,15 @@ public class StreamResource {
 
         Integer cursor = lastEventId == null ? after : lastEventId;
         return watchers.open(id, caller)
-                .chain(watcher -> games.look(id, caller).map(first -> {
+                .map(opened -> {
+Snapshot first = opened.first();
                     int version = first.game().version();
                     if (cursor != null && cursor >= version && first.game().isOver()) {
                         return RestResponse.noContent();
                     }
                     int from = cursor == null ? version : Math.min(cursor, version);
                     return ServerSentEvents.answer(
-                            new GameEventStream(watcher, history, now -> views.json(now, caller), first, from));
-                }));
+                            new GameEventStream(opened.watcher(), history, now -> views.json(now, caller), first, from));
+                });
     }
 }
