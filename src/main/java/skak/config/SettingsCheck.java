@@ -6,7 +6,11 @@ import jakarta.annotation.Priority;
 import jakarta.inject.Singleton;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
 
-/** Stops the start at a bad setting, before the embedded server starts or the database is migrated. */
+/**
+ * Stops the start at a bad setting, before the embedded server starts or the database is migrated. It changes nothing of
+ * Flyway's, but no other hook comes at that time: {@code StartupEvent} follows the migration, and what is thrown while
+ * the configuration is read comes before the log is set up.
+ */
 @Singleton
 @Unremovable
 @Priority(1)

@@ -2,7 +2,6 @@ package skak.store;
 
 import static java.util.Objects.requireNonNull;
 
-import io.quarkus.datasource.common.runtime.DataSourceUtil;
 import io.quarkus.datasource.runtime.DataSourcesRuntimeConfig;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.sql.Connection;
@@ -11,6 +10,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.StringJoiner;
@@ -38,16 +38,12 @@ public class ChangeNotifications {
 
     private final DataSource pool;
     private final Optional<String> direct;
-    private final Properties login = new Properties();
+    private final Properties login;
 
     ChangeNotifications(DataSource pool, SkakConfig config, DataSourcesRuntimeConfig databases) {
         this.pool = pool;
         this.direct = config.listenJdbcUrl();
-        var database = requireNonNull(databases.dataSources().get(DataSourceUtil.DEFAULT_DATASOURCE_NAME));
-        database.username().ifPresent(user -> login.put("user", user));
-        database.password().ifPresent(password -> login.put("password", password));
-        login.put("socketTimeout", "5");
-        login.put("targetServerType", "primary");
+        this.login = DirectLogin.of(databases, Map.of("socketTimeout", "5"));
     }
 
     /** Never part of a game's commit: NOTIFY holds a lock of the whole cluster until its transaction is flushed. */

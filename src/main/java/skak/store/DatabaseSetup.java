@@ -1,10 +1,7 @@
 package skak.store;
 
-import static java.util.Objects.requireNonNull;
 
 import io.quarkus.arc.Unremovable;
-import io.quarkus.datasource.common.runtime.DataSourceUtil;
-import io.quarkus.datasource.runtime.DataSourceRuntimeConfig;
 import io.quarkus.datasource.runtime.DataSourcesRuntimeConfig;
 import io.quarkus.flyway.FlywayConfigurationCustomizer;
 import io.quarkus.runtime.configuration.ConfigurationException;
@@ -36,16 +33,12 @@ final class DatabaseSetup implements FlywayConfigurationCustomizer {
     private static final Logger LOG = Logger.getLogger(DatabaseSetup.class);
 
     private final String url;
-    private final Properties properties = new Properties();
+    private final Properties login;
 
     DatabaseSetup(
             @ConfigProperty(name = "quarkus.datasource.jdbc.url") String url, DataSourcesRuntimeConfig databases) {
         this.url = url;
-        DataSourceRuntimeConfig login =
-                requireNonNull(databases.dataSources().get(DataSourceUtil.DEFAULT_DATASOURCE_NAME));
-        login.username().ifPresent(user -> properties.put("user", user));
-        login.password().ifPresent(password -> properties.put("password", password));
-        properties.putAll(Map.of("targetServerType", "primary", "connectTimeout", "30", "loginTimeout", "60"));
+        this.login = DirectLogin.of(databases, Map.of("connectTimeout", "30", "loginTimeout", "60"));
     }
 
     @Override
@@ -54,7 +47,7 @@ final class DatabaseSetup implements FlywayConfigurationCustomizer {
             flyway.dataSource(new PGSimpleDataSource() {
                 @Override
                 public Connection getConnection() throws SQLException {
-                    Connection connection = new EmbeddedDriver().connect(url, properties);
+                    Connection connection = new EmbeddedDriver().connect(url, login);
                     if (connection == null) {
                         throw new SQLException("The URL must be like jdbc:postgresql://host:5432/database");
                     }
