@@ -1,6 +1,5 @@
 package skak.http;
 
-import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.vertx.core.MultiMap;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
@@ -9,18 +8,22 @@ import io.vertx.core.http.HttpVersion;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.handler.HttpException;
-import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.WebApplicationException;
 import skak.error.RequestException;
+import skak.play.batch.Stopping;
 
 /** Meets each request in the router, whose own refusals have no body, and turns away what cannot be routed. */
 @Singleton
 class RequestGuard {
     private static final int LONGEST_URL = 8 * 1024;
 
-    private volatile boolean stopping;
+    private final Stopping stopping;
+
+    RequestGuard(Stopping stopping) {
+        this.stopping = stopping;
+    }
 
     void install(@Observes Router router, Problems problems) {
         // After the CORS filter, so that a page can read the refusals.
@@ -30,11 +33,6 @@ class RequestGuard {
             BodyLimits.watch(routing);
             problems.send(new WebApplicationException(400), routing);
         });
-    }
-
-    /** The framework waits for the requests under way, but would go on taking new ones. */
-    void stop(@Observes @Priority(1) ShutdownDelayInitiatedEvent event) {
-        stopping = true;
     }
 
     /** A client that asks on without reading would otherwise pile its answers up in our memory. */
@@ -59,7 +57,8 @@ class RequestGuard {
             routing.fail(BodyLimits.tooLarge(routing));
         } else if (routing.request().uri().length() > LONGEST_URL) {
             routing.fail(RequestException.invalid("A URL may have at most 8 KiB."));
-        } else if (stopping && !routing.normalizedPath().equals("/q/health/live")) {
+        } else if (stopping.hasBegun() && !routing.normalizedPath().equals("/q/health/live")) {
+            // The framework waits for the requests under way, but would go on taking new ones.
             routing.fail(RequestException.unavailable("This instance is stopping. Send the same request again."));
         } else if (routing.request().method().equals(HttpMethod.OPTIONS)) {
             // A CORS preflight has been answered by now. The framework's answer to any other names wrong methods.

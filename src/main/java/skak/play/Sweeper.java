@@ -1,8 +1,6 @@
 package skak.play;
 
-import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.runtime.StartupEvent;
-import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -20,6 +18,7 @@ import skak.error.RequestException;
 import skak.game.Snapshot;
 import skak.play.batch.CommandQueue;
 import skak.play.batch.Heartbeat;
+import skak.play.batch.Stopping;
 import skak.store.game.SweepRepository;
 
 /** Ends overdue games that nobody is looking at, by looking at them. Every instance runs one. */
@@ -38,26 +37,22 @@ class Sweeper {
     private final SweepRepository due;
     private final CommandQueue commands;
     private final Heartbeat heartbeat;
-    private volatile boolean stopping;
+    private final Stopping stopping;
 
-    Sweeper(SweepRepository due, CommandQueue commands, Heartbeat heartbeat) {
+    Sweeper(SweepRepository due, CommandQueue commands, Heartbeat heartbeat, Stopping stopping) {
         this.due = due;
         this.heartbeat = heartbeat;
         this.commands = commands;
+        this.stopping = stopping;
     }
 
     void start(@Observes StartupEvent event, BackgroundLoops loops) {
         loops.start("sweeper", Duration.ofMillis(100), this::sweep);
     }
 
-    /** As soon as new requests are refused: no flag is sought among players who cannot move. */
-    void stop(@Observes @Priority(1) ShutdownDelayInitiatedEvent event) {
-        stopping = true;
-    }
-
     private void sweep() {
         boolean more = true;
-        while (more && !stopping && heartbeat.isBeating()) {
+        while (more && !stopping.hasBegun() && heartbeat.isBeating()) {
             List<UUID> ids = due.claim(BATCH, GRACE, LEASE);
             CompletableFuture.allOf(ids.stream().map(this::look).toArray(CompletableFuture<?>[]::new))
                     .completeOnTimeout(null, PATIENCE.toMillis(), TimeUnit.MILLISECONDS)

@@ -3,9 +3,6 @@ package skak.play.batch;
 import static java.util.Objects.requireNonNull;
 
 import io.agroal.api.AgroalDataSource;
-import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
-import jakarta.annotation.Priority;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
@@ -41,6 +38,7 @@ public class Heartbeat {
     private final ServiceRepository service;
     private final GameWriter writer;
     private final AgroalDataSource pool;
+    private final Stopping stopping;
     private final boolean recordsOutages;
     private final boolean sendsWebhooks;
     private final FailingPlay failingPlay = new FailingPlay();
@@ -49,24 +47,24 @@ public class Heartbeat {
     private volatile long answeredNanos;
     private volatile long refusedNanos = System.nanoTime() - PATIENCE.toNanos();
     private volatile boolean failed = true;
-    private volatile boolean stopping;
     private boolean warned;
 
     /** The database's time when {@link System#nanoTime} was zero, as of the last beat. */
     private volatile Instant nanoOrigin = Instant.EPOCH;
 
     Heartbeat(
-            ServiceRepository service, GameWriter writer, AgroalDataSource pool, SkakConfig config, Partners partners) {
+            ServiceRepository service, GameWriter writer, AgroalDataSource pool, SkakConfig config, Partners partners, Stopping stopping) {
         this.service = service;
         this.writer = writer;
         this.pool = pool;
+        this.stopping = stopping;
         this.recordsOutages = config.outageCredit();
         this.sendsWebhooks = !partners.webhooks().isEmpty();
     }
 
     /** Whether its beats get through. If not, more work for the database would only pile up there. */
     public boolean isBeating() {
-        return !failed && (stopping || System.nanoTime() - answeredNanos < PATIENCE.toNanos());
+        return !failed && (stopping.hasBegun() || System.nanoTime() - answeredNanos < PATIENCE.toNanos());
     }
 
     public void requireBeating() {
@@ -90,13 +88,9 @@ public class Heartbeat {
         return requireNonNull(outages.get()).count();
     }
 
-    /** As soon as new requests are refused, so that the outage begins then. */
-    void stop(@Observes @Priority(1) ShutdownDelayInitiatedEvent event) {
-        stopping = true;
-    }
-
+    /** No beat falls due once new requests are refused, so that the outage begins then. */
     Duration untilDue() {
-        return stopping && !failed ? INTERVAL : Duration.ofNanos(dueNanos - System.nanoTime());
+        return stopping.hasBegun() && !failed ? INTERVAL : Duration.ofNanos(dueNanos - System.nanoTime());
     }
 
     void beatIfDue() {

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 import skak.auth.Caller;
 import skak.config.SkakConfig;
 import skak.game.Snapshot;
+import skak.play.batch.Stopping;
 import skak.player.Challenge;
 import skak.store.Hint;
 
@@ -37,11 +38,12 @@ public class WatcherRegistry {
     private final WatcherPlaces places;
     private final StartAlarms alarms;
     private final Vertx vertx;
-    private volatile boolean stopping;
+    private final Stopping stopping;
 
-    WatcherRegistry(StartAlarms alarms, Vertx vertx, SkakConfig config, MeterRegistry metrics) {
+    WatcherRegistry(StartAlarms alarms, Vertx vertx, Stopping stopping, SkakConfig config, MeterRegistry metrics) {
         this.alarms = alarms;
         this.vertx = vertx;
+        this.stopping = stopping;
         this.places = new WatcherPlaces(config.maxWatchers(), config.watchersPerAddress());
         Gauge.builder("skak.watcher.places", places::taken)
                 .description("Places taken of SKAK_MAX_WATCHERS")
@@ -71,7 +73,6 @@ public class WatcherRegistry {
 
     /** Answers every waiter and ends every stream, before the framework waits for the requests under way. */
     void stop(@Observes ShutdownDelayInitiatedEvent event) {
-        stopping = true;
         Stream.<Subjects<?>>concat(Stream.of(games), feeds.values().stream())
                 .forEach(kind -> kind.all().values().forEach(Subject::dismiss));
     }
@@ -122,7 +123,7 @@ public class WatcherRegistry {
                 free.run();
                 count.decrementAndGet();
             });
-            if (stopping) {
+            if (stopping.hasBegun()) {
                 watcher.close();
             }
             return watcher;
