@@ -37,6 +37,11 @@ public record Caller(
         return partner == null ? null : partner.name();
     }
 
+    /** Where its work waits among others': a partner has a lane of its own, and anybody else shares its address's. */
+    public String lane() {
+        return partner == null ? address : "partner " + partner.name();
+    }
+
     /** Whose players and challenges exist for it. */
     public String realm() {
         return player != null ? player.realm() : requireNonNullElse(partnerName(), Player.ANONYMOUS_REALM);

@@ -100,7 +100,7 @@ public class RequestWatchers {
                 .onItem()
                 .ifNull()
                 .failWith(RequestException::noRoomToWatch)
-                .call(watcher -> feeds.load(kind, watcher.subject()));
+                .call(watcher -> feeds.load(kind, watcher.subject(), caller));
     }
 
     /** Empty if there is no room, or the request's body is too large to hold meanwhile. */

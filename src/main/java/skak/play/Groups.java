@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import skak.auth.Caller;
 import skak.auth.Secrets;
 import skak.concurrent.BoundedPool;
 import skak.error.RequestException;
@@ -16,7 +17,10 @@ import skak.store.game.Cursor;
 import skak.store.game.GroupRepository;
 import skak.store.game.Stamp;
 
-/** Reads a whole group, a few games at a time and on one thread, so that neither its size nor its readers slow play. */
+/**
+ * Reads a whole group, a few games at a time and on one thread, so that neither its size nor its readers slow play.
+ * Callers take turns at that thread.
+ */
 @Singleton
 public class Groups {
     private static final int GAMES_PER_PART = 25;
@@ -36,20 +40,19 @@ public class Groups {
         this.games = games;
     }
 
+    /** Refuses a group with no games. */
+    public Uni<?> requireExists(UUID groupId, Caller caller) {
+        return reader.run(caller.lane(), () -> firstStamps(groupId, 1));
+    }
+
     /** A word that changes whenever any game of the group does. Refuses a group with no games. */
-    public Uni<String> revision(UUID groupId) {
-        return reader.run(() -> {
-            List<Stamp> stamps = groups.page(groupId, null, Group.MOST_GAMES);
-            if (stamps.isEmpty()) {
-                throw RequestException.noSuchGroup();
-            }
-            return Secrets.hash(stamps.toString());
-        });
+    public Uni<String> revision(UUID groupId, Caller caller) {
+        return reader.run(caller.lane(), () -> Secrets.hash(firstStamps(groupId, Group.MOST_GAMES).toString()));
     }
 
     /** The part after a cursor, or the first, as written by a function that may block. */
-    public Uni<Part> part(UUID groupId, @Nullable String after, Function<List<Snapshot>, String> write) {
-        return reader.run(() -> {
+    public Uni<Part> part(UUID groupId, Caller caller, @Nullable String after, Function<List<Snapshot>, String> write) {
+        return reader.run(caller.lane(), () -> {
             List<Stamp> found = groups.page(groupId, after == null ? null : Cursor.parse(after), GAMES_PER_PART + 1);
             int count = 0;
             for (int events = 0; count < Math.min(found.size(), GAMES_PER_PART) && events < EVENTS_PER_PART; count++) {
@@ -60,5 +63,13 @@ public class Groups {
             return new Part(
                     text, count < found.size() ? found.get(count - 1).cursor().text() : null);
         });
+    }
+
+    private List<Stamp> firstStamps(UUID groupId, int most) {
+        List<Stamp> stamps = groups.page(groupId, null, most);
+        if (stamps.isEmpty()) {
+            throw RequestException.noSuchGroup();
+        }
+        return stamps;
     }
 }

@@ -1,6 +1,8 @@
 package skak.partner;
 
+import static java.util.concurrent.TimeUnit.MINUTES;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
@@ -10,9 +12,13 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +27,8 @@ import skak.api.Api;
 import skak.api.Match;
 import skak.api.Race;
 import skak.api.Subscription;
+import skak.auth.Caller;
+import skak.play.Groups;
 import skak.store.Sql;
 
 @QuarkusTest
@@ -29,6 +37,9 @@ class GroupTest {
 
     @Inject
     DataSource database;
+
+    @Inject
+    Groups groups;
 
     private final String name = UUID.randomUUID().toString();
 
@@ -113,6 +124,36 @@ class GroupTest {
                 .filteredOn("201"::equals)
                 .hasSize(3);
         Sql.run(database, "delete from game where partner = 'other'");
+    }
+
+    @Test
+    void anAddressThatFloodsAGroupIsTurnedAwayAndAnotherIsServedNext() {
+        UUID id = UUID.fromString(create(KEY).path("groupId"));
+        Caller flooder = new Caller(null, null, "flooder");
+        CompletableFuture<Void> taken = new CompletableFuture<>();
+        CompletableFuture<String> released = new CompletableFuture<String>().completeOnTimeout("", 1, MINUTES);
+        groups.part(id, flooder, null, games -> {
+                    taken.complete(null);
+                    return released.join();
+                })
+                .subscribeAsCompletionStage();
+        taken.orTimeout(1, MINUTES).join();
+
+        List<String> served = new CopyOnWriteArrayList<>();
+        Function<Caller, CompletableFuture<?>> read = caller -> groups.part(id, caller, null, games -> {
+                    served.add(caller.address());
+                    return "";
+                })
+                .subscribeAsCompletionStage();
+        List<CompletableFuture<?>> flood =
+                Stream.generate(() -> flooder).limit(1025).map(read).toList();
+        CompletableFuture<?> other = read.apply(new Caller(null, null, "other"));
+        assertThat(flood).filteredOn(CompletableFuture::isCompletedExceptionally).hasSize(1);
+        released.complete("");
+
+        assertThat(other).succeedsWithin(1, MINUTES);
+        assertThat(served).startsWith("flooder", "other");
+        await().until(() -> flood.stream().allMatch(CompletableFuture::isDone));
     }
 
     private static String next(Subscription stream) throws IOException {

@@ -46,16 +46,14 @@ class GroupExports {
     }
 
     StreamedBody json(UUID groupId, Caller caller) {
-        return new Document(
-                groupId,
-                "{\"items\":[",
+        return new Document(groupId, caller, "{\"items\":[",
                 ",",
                 "]}",
                 games -> games.stream().map(GameView.shownTo(caller)).map(Json::encode));
     }
 
-    StreamedBody pgn(UUID groupId) {
-        return new Document(groupId, "", "", "", snapshots -> {
+    StreamedBody pgn(UUID groupId, Caller caller) {
+        return new Document(groupId, caller, "", "", "", snapshots -> {
             List<Game> games = snapshots.stream().map(Snapshot::game).toList();
             Map<Game, String> written = pgnByGame.getAll(
                     games,
@@ -67,6 +65,7 @@ class GroupExports {
 
     private final class Document implements StreamedBody {
         private final UUID groupId;
+        private final Caller caller;
         private final String opening;
         private final String separator;
         private final String closing;
@@ -75,12 +74,12 @@ class GroupExports {
         private boolean hasGames;
 
         Document(
-                UUID groupId,
-                String opening,
+                UUID groupId, Caller caller, String opening,
                 String separator,
                 String closing,
                 Function<List<Snapshot>, Stream<String>> write) {
             this.groupId = groupId;
+            this.caller = caller;
             this.opening = opening;
             this.separator = separator;
             this.closing = closing;
@@ -89,7 +88,7 @@ class GroupExports {
 
         @Override
         public Uni<Piece> next() {
-            return groups.part(groupId, after, games -> write.apply(games).collect(Collectors.joining(separator)))
+            return groups.part(groupId, caller, after, games -> write.apply(games).collect(Collectors.joining(separator)))
                     .map(part -> {
                         String lead = after == null
                                 ? opening

@@ -49,7 +49,7 @@ public class GroupResource {
             description = "The games.",
             content = @Content(schema = @Schema(implementation = GameList.class)))
     public Uni<StreamedBody> getGroup(@PathParam("groupId") UUID groupId, @Context Caller caller) {
-        return groups.revision(groupId).map(exists -> exports.json(groupId, caller));
+        return groups.requireExists(groupId, caller).map(exists -> exports.json(groupId, caller));
     }
 
     @GET
@@ -61,14 +61,14 @@ public class GroupResource {
     public Uni<RestResponse<StreamedBody>> getGroupPgn(
             @PathParam("groupId") UUID groupId,
             @Parameter(description = "The `ETag` of the last answer.") @HeaderParam("If-None-Match") @Nullable
-                    String known) {
-        return groups.revision(groupId).map(revision -> {
+                    String known, @Context Caller caller) {
+        return groups.revision(groupId, caller).map(revision -> {
             // Weak, as a move that comes while the file is written may be in it already.
             String tag = "W/\"" + revision + "\"";
             RestResponse.ResponseBuilder<StreamedBody> answer =
                     known != null && (known.contains(revision) || known.equals("*"))
                             ? RestResponse.ResponseBuilder.create(RestResponse.Status.NOT_MODIFIED)
-                            : RestResponse.ResponseBuilder.ok(exports.pgn(groupId), Pgn.MEDIA_TYPE + ";charset=UTF-8");
+                            : RestResponse.ResponseBuilder.ok(exports.pgn(groupId, caller), Pgn.MEDIA_TYPE + ";charset=UTF-8");
             return answer.header("ETag", tag).build();
         });
     }

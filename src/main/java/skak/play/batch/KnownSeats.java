@@ -28,7 +28,7 @@ public class KnownSeats {
     Lane laneOf(UUID gameId, Caller caller, String kind) {
         String hash = caller.credentialHash();
         if (caller.partner() != null) {
-            return Lane.trusted("partner " + caller.partnerName());
+            return Lane.trusted(caller.lane());
         } else if (hash == null) {
             return new Lane(Lane.Rank.PUBLIC, caller.address() + kind, null);
         }

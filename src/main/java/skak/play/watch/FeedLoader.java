@@ -21,6 +21,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import skak.auth.Caller;
 import skak.concurrent.BoundedPool;
 import skak.error.RequestException;
 import skak.game.Game;
@@ -83,8 +84,8 @@ public class FeedLoader {
     }
 
     /** Refuses a feed for whose entries there is no room. */
-    public Uni<Feed> load(FeedKind kind, Feed feed) {
-        return loaders.run(() -> {
+    public Uni<Feed> load(FeedKind kind, Feed feed, Caller caller) {
+        return loaders.run(caller.lane(), () -> {
             heartbeat.requireBeating();
             if (!catchUp(kind, List.of(feed), 0).isEmpty()) {
                 throw RequestException.noRoomToWatch();
