@@ -231,4 +231,31 @@ class ChallengesTest {
                 .containsExactlyInAnyOrder("200", "409 too_many_games", "409 too_many_games");
         Sql.run(database, "delete from game where partner = 'other'");
     }
+
+    @Test
+    void theSeeksOfMakersWithTwoHundredGamesHideNoNewerOnes() {
+        String waiting = anna.challenge("{" + pool + "}").replaceAll(".*/", "");
+        Match game = anna.play(Member.ofClub(), "");
+        try {
+            Sql.run(database, """
+                    insert into game select (jsonb_populate_record(game, jsonb_build_object('id', gen_random_uuid(), 'partner', 'other'))).*
+                    from game, generate_series(1, 199) where id = '%s'""".formatted(game.id()));
+            // As many as one round of pairing looks at, as if ten such makers had twenty each.
+            Sql.run(database, """
+                    insert into challenge select (jsonb_populate_record(challenge, jsonb_build_object('id', gen_random_uuid()))).*
+                    from challenge, generate_series(1, 199) where id = '%s'""".formatted(waiting));
+
+            String older = Member.ofClub().challenge("{" + pool + "}");
+            Response paired = bob.get(bob.challenge("{" + pool + "}") + "?waitMs=20000");
+
+            assertThat(paired.<String>path("status")).isEqualTo("accepted");
+            assertThat(older).endsWith(paired.<String>path("gameId"));
+            assertThat(anna.get("/v1/challenges/" + waiting).<String>path("status")).isEqualTo("pending");
+        } finally {
+            Sql.run(database, """
+                    delete from challenge where closed_at is null
+                    and from_key = (select from_key from challenge where id = '%s')""".formatted(waiting));
+            Sql.run(database, "delete from game where partner = 'other'");
+        }
+    }
 }

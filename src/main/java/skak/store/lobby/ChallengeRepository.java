@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import skak.player.Player;
 import skak.store.game.Cursor;
 
 /** Finds and locks challenges. */
@@ -96,21 +97,29 @@ public class ChallengeRepository implements PanacheRepositoryBase<ChallengeEntit
                 .getResultList();
     }
 
-    /** The seeks that have some other to be paired with, oldest first: up to {@code most} for each colour of each pool. */
+    /**
+     * The seeks that may have some other to be paired with, oldest first: up to {@code most} for each colour of each pool.
+     * One whose maker has no room for a game is not among them, or enough of those would hide all newer ones. Games are
+     * counted last, as most pools have nothing to pair.
+     */
     public List<Seek> pairable(int most) {
         return getSession()
                 .createNativeQuery("""
                         select id, from_key, pool from (
-                            select id, from_key, created_at, dense_rank() over (order by realm, terms) as pool,
-                                row_number() over (partition by realm, terms, color order by created_at) as nth,
-                                min(cast(from_key as text)) over pool < max(cast(from_key as text)) over pool as has_two_makers,
-                                min(color) over pool < max(color) over pool or color = 'random' as has_fitting_colors
-                            from challenge
-                            where closed_at is null and to_key is null and listed and expires_at > now()
-                                and (patient or (select online_until from player where key = from_key) > now())
-                            window pool as (partition by realm, terms)) as seeks
-                        where has_two_makers and has_fitting_colors and nth <= :most
+                            select *, row_number() over (partition by pool, color order by created_at) as nth from (
+                                select id, from_key, created_at, color, dense_rank() over (order by realm, terms) as pool,
+                                    min(cast(from_key as text)) over pool < max(cast(from_key as text)) over pool as has_two_makers,
+                                    min(color) over pool < max(color) over pool or color = 'random' as has_fitting_colors
+                                from challenge
+                                where closed_at is null and to_key is null and listed and expires_at > now()
+                                    and (patient or (select online_until from player where key = from_key) > now())
+                                window pool as (partition by realm, terms)) as seeks
+                            where has_two_makers and has_fitting_colors
+                                and (select count(*) from game where white_player = from_key and not finished)
+                                    + (select count(*) from game where black_player = from_key and not finished) < :games) as ready
+                        where nth <= :most
                         order by created_at, id""", Seek.class)
+                .setParameter("games", Player.MOST_ACTIVE_GAMES)
                 .setParameter("most", most)
                 .getResultList();
     }
