@@ -46,6 +46,11 @@ public class BackgroundLoops {
         thread.start();
     }
 
+    /** Sleeps for this time, or until the loops are to end. */
+    public void rest(Duration time) {
+        stopsWithin(time);
+    }
+
     /** Whether the loops are to end, now or within this time. */
     public boolean stopsWithin(Duration time) {
         try {

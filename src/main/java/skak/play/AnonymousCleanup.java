@@ -34,7 +34,7 @@ class AnonymousCleanup {
             loops.start("clean-up of anonymous games and players", BETWEEN_STEPS, () -> {
                 if (!heartbeat.isBeating()
                         || Math.max(games.removeAnonymous(days, STEP), players.removeLongAway(days, STEP)) < STEP) {
-                    loops.stopsWithin(WHEN_DONE);
+                    loops.rest(WHEN_DONE);
                 }
             });
         }

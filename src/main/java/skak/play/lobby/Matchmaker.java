@@ -17,11 +17,10 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import skak.concurrent.BackgroundLoops;
 import skak.play.batch.Heartbeat;
-import skak.player.Challenge;
 import skak.store.lobby.ChallengeEntity;
 import skak.store.lobby.ChallengeRepository;
 
-/** Pairs seeks, closes the challenges that have run out, and removes old ones. Every instance runs one. */
+/** Pairs seeks. Every instance runs one. */
 @Singleton
 class Matchmaker {
     /** A new seek on this instance is looked at sooner. This finds those whose makers have come back. */
@@ -30,6 +29,7 @@ class Matchmaker {
     /** Seeks that come within this time share a commit. */
     private static final Duration GATHERING = Duration.ofMillis(100);
 
+    /** The most games that one commit makes. */
     private static final int STEP = 200;
 
     private final Semaphore newSeeks = new Semaphore(0);
@@ -47,12 +47,6 @@ class Matchmaker {
             newSeeks.drainPermits();
             if (heartbeat.isBeating() && transactions.commit(this::pair)) {
                 newSeeks.release();
-            }
-        });
-        loops.start("expiry of challenges", GATHERING, () -> {
-            if (!heartbeat.isBeating()
-                    || Math.max(transactions.commit(this::expire), challenges.removeOld(STEP)) < STEP) {
-                loops.stopsWithin(IDLE);
             }
         });
     }
@@ -94,11 +88,5 @@ class Matchmaker {
             }
         }
         return !work.games.isEmpty() || free.size() < seeks.size();
-    }
-
-    private int expire(LobbyWork work) {
-        List<ChallengeEntity> runOut = challenges.lockRunOut(STEP);
-        runOut.forEach(challenge -> work.close(challenge, Challenge.Status.EXPIRED));
-        return runOut.size();
     }
 }

@@ -100,7 +100,7 @@ class ChangeRelay {
         if (!notifications.listen(this::follow, () -> loops.stopsWithin(Duration.ZERO))) {
             LOG.info("A pooler is in front of the database, so other instances' moves take up to a second to reach"
                     + " watchers here. SKAK_LISTEN_JDBC_URL makes that immediate.");
-            loops.stopsWithin(Duration.ofDays(365));
+            loops.rest(Duration.ofDays(365));
         }
     }
 
