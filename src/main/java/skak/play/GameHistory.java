@@ -23,14 +23,14 @@ import skak.store.game.EventRepository;
 /** Reads a game's past, as far as a snapshot of it: what has happened since is left for the next request. */
 @Singleton
 public class GameHistory {
-    private record Page(UUID gameId, int after, int last, boolean forPlayer) {}
+    private record Range(UUID gameId, int after, int last, boolean forPlayer) {}
 
     private final BoundedPool readers = new BoundedPool("history", 3, 2048);
 
     /** Apart from the readers, so that a flood of reads cannot hold up a player's stream, or the retry of a move. */
     private final BoundedPool forPlayers = new BoundedPool("players' history", 2, 8192);
 
-    private final Map<Page, CompletableFuture<List<Event>>> underWay = new ConcurrentHashMap<>();
+    private final Map<Range, CompletableFuture<List<Event>>> underWay = new ConcurrentHashMap<>();
     private final EventRepository events;
 
     GameHistory(EventRepository events) {
@@ -42,14 +42,12 @@ public class GameHistory {
         if (after >= game.version()) {
             return Uni.createFrom().item(List.of());
         }
-        Page page = new Page(game.id(), after, Math.min(after + most, game.version()), forPlayer);
+        Range range = new Range(game.id(), after, Math.min(after + most, game.version()), forPlayer);
         return EventLoops.resumeAfter(() -> {
-            CompletableFuture<List<Event>> read = underWay.computeIfAbsent(
-                    page,
-                    key -> (forPlayer ? forPlayers : readers)
+            CompletableFuture<List<Event>> read = underWay.computeIfAbsent(range, key -> (forPlayer ? forPlayers : readers)
                             .submit(() -> events.between(key.gameId(), key.after(), key.last())));
             // A copy, as a reader that leaves cancels its future.
-            return read.whenComplete((found, failure) -> underWay.remove(page, read))
+            return read.whenComplete((found, failure) -> underWay.remove(range, read))
                     .copy();
         });
     }

@@ -116,7 +116,7 @@ public record GameView(
         Game game = snapshot.game();
         Origin origin = game.origin();
         BoardState board = game.board();
-        Owner asker = audience.owner() ? origin.owner() : null;
+        Owner owner = audience.owner() ? origin.owner() : null;
         Group group = audience.owner() ? origin.group() : null;
         PlayedMove last = board.lastMove();
         return new GameView(
@@ -128,8 +128,8 @@ public record GameView(
                 origin.rules().draws(),
                 origin.rules().drawOffersFromMove(),
                 origin.rules().takebacks(),
-                PlayerView.of(game.seats().white(), asker != null),
-                PlayerView.of(game.seats().black(), asker != null),
+                PlayerView.of(game.seats().white(), owner != null),
+                PlayerView.of(game.seats().black(), owner != null),
                 audience.seat(),
                 origin.initialFen(),
                 origin.openingPly(),
@@ -144,7 +144,7 @@ public record GameView(
                 game.takebacks().offers().standing(),
                 TimeControlView.of(game.clock().control()),
                 ClockView.of(snapshot),
-                asker == null ? null : asker.metadata(),
+                owner == null ? null : owner.metadata(),
                 origin.tags(),
                 group == null ? null : group.name(),
                 group == null ? null : group.id(),

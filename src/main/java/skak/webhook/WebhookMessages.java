@@ -57,7 +57,7 @@ class WebhookMessages {
         return switch (WebhookType.named(type).orElseThrow()) {
             case GAME_FINISHED -> {
                 // As the game stood at its end, so that every try has the same body.
-                Game game = stored.stored(id).orElseThrow();
+                Game game = stored.findGame(id).orElseThrow();
                 GameView view = GameView.of(new Snapshot(game, new Moment(game.changedAt())), Audience.OWNER);
                 yield message(id, "", new Body(type, game.changedAt(), view, null));
             }

@@ -40,9 +40,9 @@ import skak.view.MoveList;
 public class GameResource {
     private final Games games;
     private final GameHistory history;
-    private final LongPolls polls;
+    private final GamePolls polls;
 
-    GameResource(Games games, GameHistory history, LongPolls polls) {
+    GameResource(Games games, GameHistory history, GamePolls polls) {
         this.games = games;
         this.history = history;
         this.polls = polls;

@@ -31,9 +31,9 @@ import skak.view.GameView;
 @APIResponse(responseCode = "409", ref = "Conflict")
 public class PlayResource {
     private final Games games;
-    private final LongPolls polls;
+    private final GamePolls polls;
 
-    PlayResource(Games games, LongPolls polls) {
+    PlayResource(Games games, GamePolls polls) {
         this.games = games;
         this.polls = polls;
     }

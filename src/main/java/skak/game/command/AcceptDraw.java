@@ -19,7 +19,7 @@ public record AcceptDraw(Color color, @Nullable Integer expectedPly) implements 
             return Ruling.unchanged(game);
         }
         Require.activeAt(game, expectedPly);
-        Require.offerTo(game, color);
+        Require.drawOfferTo(game, color);
         return Ruling.unchanged(game).finish(Result.DRAW, Reason.AGREEMENT, by, moment);
     }
 }

@@ -14,7 +14,7 @@ public record DeclineDraw(Color color, @Nullable Integer expectedPly) implements
     @Override
     public Ruling applyTo(Game game, Moment moment) {
         Require.activeAt(game, expectedPly);
-        Require.offerTo(game, color);
+        Require.drawOfferTo(game, color);
         Game declined = game.withOffers(game.offers().declinedBy(color));
         return Ruling.unchanged(game).then(Event.Type.DRAW_DECLINED, Actor.of(color), declined, moment);
     }

@@ -53,7 +53,7 @@ final class Require {
         }
     }
 
-    static void offerTo(Game game, Color color) {
+    static void drawOfferTo(Game game, Color color) {
         if (game.offers().standing() != color.opposite()) {
             throw new RefusedException(
                     Refusal.Code.NO_DRAW_OFFER,

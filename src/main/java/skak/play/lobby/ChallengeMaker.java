@@ -42,7 +42,7 @@ public class ChallengeMaker {
     private static final int MOST_RECEIVED = 200;
 
     /** A proposal with its start checked, or with what its last game decides. */
-    private record Offer(Supplier<@Nullable UUID> receiver, ColorWish color, Terms terms) {}
+    private record Checked(Supplier<@Nullable UUID> receiver, ColorWish color, Terms terms) {}
 
     private final SharedTransactions transactions;
     private final ChallengeRepository challenges;
@@ -77,14 +77,14 @@ public class ChallengeMaker {
         rateLimit.chargeChallenge(caller);
         UUID id = idempotencyKey == null ? UUID.randomUUID() : derived.challengeId(maker, idempotencyKey);
         String fingerprint = idempotencyKey == null ? null : proposal.fingerprint();
-        Uni<Offer> checked = proposal.rematchOf() == null
+        Uni<Checked> checking = proposal.rematchOf() == null
                 ? check(caller, proposal)
                 : commands.look(proposal.rematchOf(), caller).map(last -> rematch(caller, last));
-        return checked.chain(offer -> transactions.write(() -> {
-            UUID receiver = offer.receiver().get();
+        return checking.chain(checked -> transactions.write(() -> {
+            UUID receiver = checked.receiver().get();
             List<UUID> parties = receiver == null ? List.of(maker.key()) : List.of(maker.key(), receiver);
             return new SharedTransactions.Step<>(
-                    parties, work -> make(work, caller, id, fingerprint, proposal, offer, receiver));
+                    parties, work -> make(work, caller, id, fingerprint, proposal, checked, receiver));
         }));
     }
 
@@ -94,7 +94,7 @@ public class ChallengeMaker {
             UUID id,
             @Nullable String fingerprint,
             Proposal proposal,
-            Offer offer,
+            Checked checked,
             @Nullable UUID receiver) {
         SignedIn maker = caller.requirePlayer();
         work.requireToken(caller);
@@ -110,16 +110,16 @@ public class ChallengeMaker {
         if (!work.player(maker.key()).toPlayer(now.plus(Presence.BETWEEN_MARKS)).online()) {
             work.player(maker.key()).setOnline(now.plus(Presence.AFTER_A_REQUEST));
         }
-        Color drawn = offer.color().orElse(Secrets.randomBytes(1)[0] < 0 ? Color.WHITE : Color.BLACK);
+        Color drawn = checked.color().orElse(Secrets.randomBytes(1)[0] < 0 ? Color.WHITE : Color.BLACK);
         Challenge wanted = new Challenge(
                 id,
                 maker.realm(),
                 work.player(maker.key()).toPlayer(now),
                 receiver == null ? null : work.player(receiver).toPlayer(now),
-                offer.color(),
+                checked.color(),
                 drawn,
                 proposal.listed(),
-                offer.terms(),
+                checked.terms(),
                 proposal.rematchOf(),
                 Challenge.Status.PENDING,
                 null,
@@ -129,18 +129,18 @@ public class ChallengeMaker {
         return add(work, maker.key(), ChallengeEntity.of(wanted, fingerprint));
     }
 
-    private Uni<Offer> check(Caller caller, Proposal proposal) {
+    private Uni<Checked> check(Caller caller, Proposal proposal) {
         Terms terms = proposal.terms();
         String to = proposal.to();
         return positions
                 .open(GameSettings.of(terms))
-                .map(opening -> new Offer(
+                .map(opening -> new Checked(
                         () -> to == null ? null : players.keyOf(caller, to).orElseThrow(RequestException::noSuchPlayer),
                         proposal.color(),
                         terms.fen() == null ? terms : terms.withFen(Fen.write(opening.start()))));
     }
 
-    private static Offer rematch(Caller caller, Snapshot last) {
+    private static Checked rematch(Caller caller, Snapshot last) {
         Game game = last.game();
         Color next = caller.seat(game).opposite();
         if (!game.isOver()) {
@@ -152,7 +152,7 @@ public class ChallengeMaker {
             throw new RequestException(
                     ErrorCode.PLAYER_NOT_FOUND, "The opponent in that game is no player, or has been deleted.");
         }
-        return new Offer(() -> opponent, ColorWish.of(next), Terms.of(game));
+        return new Checked(() -> opponent, ColorWish.of(next), Terms.of(game));
     }
 
     /** A challenge is forgotten sooner than its game, whose id it cannot have again. */
@@ -160,7 +160,7 @@ public class ChallengeMaker {
         Optional<ChallengeEntity> made = challenges.findByIdOptional(id);
         if (made.isPresent()
                 ? !fingerprint.equals(made.get().fingerprint)
-                : games.stored(id).isPresent()) {
+                : games.findGame(id).isPresent()) {
             throw RequestException.keyReused("challenge");
         }
         return made;

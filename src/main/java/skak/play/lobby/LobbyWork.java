@@ -83,8 +83,8 @@ final class LobbyWork {
         }
     }
 
-    void lockFree(Collection<UUID> keys) {
-        locked.putAll(store.players().lockFree(keys));
+    void tryLock(Collection<UUID> keys) {
+        locked.putAll(store.players().tryLock(keys));
     }
 
     boolean isLocked(@Nullable UUID key) {

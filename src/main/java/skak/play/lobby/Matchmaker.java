@@ -66,7 +66,7 @@ class Matchmaker {
         if (seeks.isEmpty()) {
             return false;
         }
-        work.lockFree(seeks.stream().map(ChallengeRepository.Seek::maker).toList());
+        work.tryLock(seeks.stream().map(ChallengeRepository.Seek::maker).toList());
         List<ChallengeRepository.Seek> free =
                 seeks.stream().filter(seek -> work.isLocked(seek.maker())).toList();
         Map<UUID, ChallengeEntity> rows =

@@ -38,7 +38,7 @@ public class PlayerRemoval {
         List<UUID> away = store.players().longAway(days, most);
         for (UUID key : away) {
             transactions.commit(work -> {
-                work.lockFree(List.of(key));
+                work.tryLock(List.of(key));
                 return work.isLocked(key)
                         && work.commitments(key).games() == 0
                         && !work.player(key).toPlayer(work.now()).online()

@@ -46,7 +46,7 @@ public class Seating {
             }
         }
         work.lock(partner, keys.get(Color.WHITE), keys.get(Color.BLACK));
-        if (wanted.fingerprint() != null && stored.stored(wanted.id()).isPresent()) {
+        if (wanted.fingerprint() != null && stored.findGame(wanted.id()).isPresent()) {
             return Optional.empty();
         }
         NewGame game = wanted;

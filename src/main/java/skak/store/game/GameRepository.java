@@ -22,7 +22,7 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
     record Version(UUID id, int version) {}
 
     /** The game as it is stored, with no look at its clock. */
-    public Optional<Game> stored(UUID id) {
+    public Optional<Game> findGame(UUID id) {
         return findByIdOptional(id).map(GameEntity::toGame);
     }
 

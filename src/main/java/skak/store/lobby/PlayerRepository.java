@@ -56,7 +56,7 @@ public class PlayerRepository implements PanacheRepositoryBase<PlayerEntity, UUI
     }
 
     /** Leaves out those that another transaction has locked. */
-    public Map<UUID, PlayerEntity> lockFree(Collection<UUID> keys) {
+    public Map<UUID, PlayerEntity> tryLock(Collection<UUID> keys) {
         return byKey(Locks.skippingLocked(query(keys)));
     }
 

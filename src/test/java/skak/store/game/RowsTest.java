@@ -95,7 +95,7 @@ class RowsTest {
                     .game();
             assertThat(reader.read(List.of(id)).game(id)).isEqualTo(written);
             assertThat(QuarkusTransaction.requiringNew()
-                            .call(() -> games.stored(id).orElseThrow()))
+                            .call(() -> games.findGame(id).orElseThrow()))
                     .isEqualTo(written);
             assertThat(games.versions(List.of(id, UUID.randomUUID()))).isEqualTo(Map.of(id, written.version()));
         }

@@ -18,12 +18,12 @@ import skak.view.GameView;
 
 /** Holds an answer back until its game has changed, for the routes that take {@code waitMs}. */
 @Singleton
-class LongPolls {
+class GamePolls {
     private final Games games;
     private final RequestWatchers watchers;
     private final SharedViews views;
 
-    LongPolls(Games games, RequestWatchers watchers, SharedViews views) {
+    GamePolls(Games games, RequestWatchers watchers, SharedViews views) {
         this.games = games;
         this.watchers = watchers;
         this.views = views;
