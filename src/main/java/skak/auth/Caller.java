@@ -93,7 +93,7 @@ public record Caller(
                 : unauthorized("the key of the partner that created this game");
     }
 
-    /** A game that a partner created is in its hands alone, so that a player cannot walk out of a pairing. */
+    /** Only the partner may abort a game that it created, so that a player cannot walk out of a pairing. */
     public Actor aborter(Game game) {
         Origin origin = game.origin();
         boolean byPlayer = origin.owner() == null || (origin.rules().byChallenge() && partner == null);

@@ -16,7 +16,7 @@ public enum CallerRole {
     SEAT,
     /** The partner that created the game. */
     OWNER,
-    /** That partner, or a player if no partner created the game. */
+    /** That partner, or a player if the game is anonymous or was made by a challenge. */
     ABORTER;
 
     /** Refuses a caller that lacks this role in the game. The others need no game to be judged. */

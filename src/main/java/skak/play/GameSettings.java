@@ -119,7 +119,7 @@ public record GameSettings(
         options.put("black player", sides.black().player());
         options.forEach((name, value) -> {
             if (value != null) {
-                // No key of the metadata is null.
+                // The null tells an option from an entry of the metadata, whose key never is.
                 Collections.addAll(parts, null, name, value);
             }
         });

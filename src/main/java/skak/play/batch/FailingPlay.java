@@ -29,7 +29,7 @@ final class FailingPlay {
             uncreditedFrom = now;
         }
         lastFailure = now;
-        // With no beat in between, the gap in the beats says it already, unless another instance could serve.
+        // Only if a beat got through meanwhile. If none did, that gap is the outage, or another instance was serving.
         owed |= now - uncreditedFrom >= LASTING && !Objects.equals(lastBeat, uncreditedSince);
     }
 

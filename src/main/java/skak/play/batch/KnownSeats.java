@@ -36,6 +36,7 @@ public class KnownSeats {
         long print = fingerprint(gameId, player == null ? hash : player.key());
         // One token may play many games at once.
         String seat = player == null ? hash : hash + gameId;
+        // What is left is the 0 or 1 that `remember` added, if the slot holds this seat.
         return switch (slots[slot(print)] ^ mark(print)) {
             case 0 -> new Lane(Lane.Rank.PLAYER, caller.address(), seat);
             case 1 -> new Lane(Lane.Rank.PARTNERS_PLAYER, caller.address(), seat);

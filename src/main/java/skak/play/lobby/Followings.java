@@ -82,7 +82,7 @@ public class Followings {
         return workers.run(() -> read(Set.of(player)).getOrDefault(player, Map.of()));
     }
 
-    /** Tells the same again and again, on a thread of its own, until the watcher closes. */
+    /** Passes what {@link #of} gives to {@code tell} at each round, on a background thread, until the watcher closes. */
     public void observe(UUID player, Watcher<?> watcher, Consumer<Map<UUID, Following>> tell) {
         Observer observer = new Observer(player, tell);
         observers.add(observer);

@@ -75,7 +75,7 @@ final class LobbyWork {
         locked.putAll(store.players().lock(keys));
     }
 
-    /** Takes a locked caller. A token's last seconds in a cache count for nothing here. */
+    /** Checks the token against the locked row, as a cache accepts an ended one for a few seconds more. */
     void requireToken(Caller caller) {
         SignedIn self = caller.player();
         if (self != null && (!isLocked(self.key()) || player(self.key()).tokensEnded >= self.token())) {

@@ -23,7 +23,7 @@ import skak.store.lobby.ChallengeRepository;
 /** Pairs seeks. Every instance runs one. */
 @Singleton
 class Matchmaker {
-    /** A new seek on this instance is looked at sooner. This finds those whose makers have come back. */
+    /** The longest between rounds, which find seeks whose makers have come back. A new seek here starts one sooner. */
     private static final Duration IDLE = Duration.ofMillis(500);
 
     /** Seeks that come within this time share a commit. */

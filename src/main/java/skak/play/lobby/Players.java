@@ -68,7 +68,7 @@ public class Players {
             });
         }
         UUID creationKey = derived.playerCreation(caller, idempotencyKey);
-        // A name has no line break.
+        // No part can hold a line break, so different requests give different texts.
         String fingerprint =
                 Secrets.hash(Stream.of(id, profile.name(), Boolean.TRUE.equals(profile.bot()), profile.rating())
                         .map(part -> part == null ? "" : "=" + part)

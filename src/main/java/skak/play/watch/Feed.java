@@ -86,7 +86,7 @@ public final class Feed extends Subject {
         }
     }
 
-    /** Unless it has been replaced. With {@code lost}, a stream that has not sent it yet must start afresh. */
+    /** Drops an entry, unless it has been replaced. With {@code lost}, a stream that has not sent it yet must start afresh. */
     synchronized void forget(Entry entry, boolean lost) {
         if (inOrder.remove(entry.number()) != null) {
             byKey.remove(entry.news().key());

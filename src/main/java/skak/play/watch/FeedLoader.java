@@ -105,6 +105,7 @@ public class FeedLoader {
         marks.add(Feed.mark());
         long longAgo = marks.remove();
         for (FeedKind kind : FeedKind.values()) {
+            // Those that have been loaded, the longest ago first. Each time is read once, as another thread may set it.
             List<Feed> due = watchers.feeds(kind).all().values().stream()
                     .map(feed -> Map.entry(feed, requireNonNullElse(feed.loadedAt, Instant.MAX)))
                     .filter(loaded -> loaded.getValue().isBefore(Instant.MAX))
@@ -129,19 +130,7 @@ public class FeedLoader {
         for (Feed feed : feeds) {
             Listing listing = requireNonNull(listings.get(feed.id));
             if (feed.makeRoom(listing.games().size() + listing.challenges().size())) {
-                Map<News.Key, Feed.Entry> unlisted = feed.entries();
-                List<News.Key> behind = compare(listing, unlisted);
-                // The listing cannot know of what came after the mark.
-                unlisted.values().stream()
-                        .filter(entry -> entry.number() <= mark)
-                        .forEach(entry -> {
-                            if (kind == FeedKind.PLAYER && entry.news().isOpen()) {
-                                behind.add(entry.news().key());
-                            } else if (kind != FeedKind.PLAYER || entry.number() <= longAgo) {
-                                feed.forget(entry, kind == FeedKind.PLAYER);
-                            }
-                        });
-                behind.forEach(key ->
+                reconcile(kind, feed, listing, mark, longAgo).forEach(key ->
                         wanted.computeIfAbsent(key, first -> new ArrayList<>()).add(feed));
             } else {
                 crowded.add(feed);
@@ -150,6 +139,30 @@ public class FeedLoader {
         read(wanted, mark);
         feeds.forEach(feed -> feed.loadedAt = now);
         return crowded;
+    }
+
+    /**
+     * Gives what the feed must read, and has it forget what is no longer listed. A player's listing leaves out what has
+     * closed, so there an open entry is read for its ending, and a closed one stays until it has had time to be sent.
+     *
+     * @param mark the listing cannot know of entries after this one
+     * @param longAgo entries up to this one have had that time
+     */
+    private List<News.Key> reconcile(FeedKind kind, Feed feed, Listing listing, long mark, long longAgo) {
+        Map<News.Key, Feed.Entry> unlisted = feed.entries();
+        List<News.Key> behind = compare(listing, unlisted);
+        unlisted.values().removeIf(entry -> entry.number() > mark);
+
+        for (Feed.Entry entry : unlisted.values()) {
+            if (kind != FeedKind.PLAYER) {
+                feed.forget(entry, false);
+            } else if (entry.news().isOpen()) {
+                behind.add(entry.news().key());
+            } else if (entry.number() <= longAgo) {
+                feed.forget(entry, true);
+            }
+        }
+        return behind;
     }
 
     private Map<UUID, Listing> list(FeedKind kind, List<Feed> feeds, Instant now) {

@@ -38,7 +38,7 @@ public class ChallengeRepository implements PanacheRepositoryBase<ChallengeEntit
                 .list();
     }
 
-    /** With no look at the row, which a lock taken later would not read again. */
+    /** It loads no entity, as Hibernate would keep that stale copy when the row is locked later. */
     public Optional<UUID> makerOf(UUID id) {
         return getSession()
                 .createSelectionQuery("select fromKey from ChallengeEntity where id = ?1", UUID.class)

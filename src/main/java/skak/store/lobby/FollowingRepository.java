@@ -22,7 +22,7 @@ public class FollowingRepository implements PanacheRepositoryBase<FollowingEntit
      */
     public record Streams(UUID player, UUID gameId, Instant lastOpened, boolean held, boolean unclosed) {}
 
-    /** It takes the place of the closed ones. */
+    /** Records a stream and gives its id. The player's closed streams of that game are forgotten. */
     public UUID open(UUID gameId, UUID player, UUID instance) {
         return getSession()
                 .createNativeQuery("""

@@ -33,7 +33,7 @@ public class PlayerRepository implements PanacheRepositoryBase<PlayerEntity, UUI
         return list("from PlayerEntity p where p.realm = ?1 and p.id in ?2 order by p.id", realm, ids);
     }
 
-    /** With no look at the row, which a lock taken later would not read again. */
+    /** It loads no entity, as Hibernate would keep that stale copy when the row is locked later. */
     public Optional<UUID> keyOf(String realm, String id) {
         return getSession()
                 .createSelectionQuery("select p.key from PlayerEntity p where p.realm = ?1 and p.id = ?2", UUID.class)
