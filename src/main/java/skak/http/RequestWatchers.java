@@ -71,17 +71,19 @@ public class RequestWatchers {
             return inOrder;
         }
 
-        // Only the reading shows whether this token is a player's. Until then it takes a spectator's place, if one is free.
-        return Uni.createFrom().deferred(() -> register(gameId, caller, routing)
-                .map(spectator -> look.map(first -> {
-                    if (!seats.isPlayer(gameId, caller) || spectator.isPlayer()) {
-                        return new Opened(spectator, first);
-                    }
-                    Watcher<WatchedGame> player = requirePlace.get();
-                    spectator.close();
-                    return new Opened(player, first);
-                }))
-                .orElseGet(() -> look.replaceWith(inOrder)));
+        // Only the reading shows whether this token is a player's. Until then it counts as a spectator.
+        return Uni.createFrom()
+                .deferred(() -> register(gameId, caller, routing)
+                        .map(spectator -> look.map(first -> {
+                            if (!seats.isPlayer(gameId, caller) || spectator.isPlayer()) {
+                                return new Opened(spectator, first);
+                            }
+                            Watcher<WatchedGame> player = requirePlace.get();
+                            spectator.close();
+                            return new Opened(player, first);
+                        }))
+                        // Players have more room, so it may yet get a place.
+                        .orElseGet(() -> look.replaceWith(inOrder)));
     }
 
     /**

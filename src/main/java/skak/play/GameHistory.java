@@ -44,7 +44,9 @@ public class GameHistory {
         }
         Range range = new Range(game.id(), after, Math.min(after + most, game.version()), forPlayer);
         return EventLoops.resumeAfter(() -> {
-            CompletableFuture<List<Event>> read = underWay.computeIfAbsent(range, key -> (forPlayer ? forPlayers : readers)
+            CompletableFuture<List<Event>> read = underWay.computeIfAbsent(
+                    range,
+                    key -> (forPlayer ? forPlayers : readers)
                             .submit(() -> events.between(key.gameId(), key.after(), key.last())));
             // A copy, as a reader that leaves cancels its future.
             return read.whenComplete((found, failure) -> underWay.remove(range, read))

@@ -47,7 +47,9 @@ public class Groups {
 
     /** A word that changes whenever any game of the group does. Refuses a group with no games. */
     public Uni<String> revision(UUID groupId, Caller caller) {
-        return reader.run(caller.lane(), () -> Secrets.hash(firstStamps(groupId, Group.MOST_GAMES).toString()));
+        return reader.run(
+                caller.lane(),
+                () -> Secrets.hash(firstStamps(groupId, Group.MOST_GAMES).toString()));
     }
 
     /** The part after a cursor, or the first, as written by a function that may block. */

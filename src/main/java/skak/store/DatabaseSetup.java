@@ -1,6 +1,5 @@
 package skak.store;
 
-
 import io.quarkus.arc.Unremovable;
 import io.quarkus.datasource.runtime.DataSourcesRuntimeConfig;
 import io.quarkus.flyway.FlywayConfigurationCustomizer;

@@ -22,7 +22,8 @@ class FairQueueTest {
     void oneLaneGetsNoMoreThanTheLimitAndLeavesRoomForAnother(int limit) {
         FairQueue<String> queue = new FairQueue<>(limit);
 
-        assertThat(Stream.generate(() -> "flood").takeWhile(item -> queue.offer(item, item))).hasSize(limit);
+        assertThat(Stream.generate(() -> "flood").takeWhile(item -> queue.offer(item, item)))
+                .hasSize(limit);
         assertThat(queue.offer("other", "other")).isTrue();
     }
 }

@@ -132,7 +132,7 @@ class GroupTest {
         Caller flooder = new Caller(null, null, "flooder");
         CompletableFuture<Void> taken = new CompletableFuture<>();
         CompletableFuture<String> released = new CompletableFuture<String>().completeOnTimeout("", 1, MINUTES);
-        groups.part(id, flooder, null, games -> {
+        var unused = groups.part(id, flooder, null, games -> {
                     taken.complete(null);
                     return released.join();
                 })
@@ -148,7 +148,9 @@ class GroupTest {
         List<CompletableFuture<?>> flood =
                 Stream.generate(() -> flooder).limit(1025).map(read).toList();
         CompletableFuture<?> other = read.apply(new Caller(null, null, "other"));
-        assertThat(flood).filteredOn(CompletableFuture::isCompletedExceptionally).hasSize(1);
+        assertThat(flood)
+                .filteredOn(CompletableFuture::isCompletedExceptionally)
+                .hasSize(1);
         released.complete("");
 
         assertThat(other).succeedsWithin(1, MINUTES);

@@ -250,7 +250,8 @@ class ChallengesTest {
 
             assertThat(paired.<String>path("status")).isEqualTo("accepted");
             assertThat(older).endsWith(paired.<String>path("gameId"));
-            assertThat(anna.get("/v1/challenges/" + waiting).<String>path("status")).isEqualTo("pending");
+            assertThat(anna.get("/v1/challenges/" + waiting).<String>path("status"))
+                    .isEqualTo("pending");
         } finally {
             Sql.run(database, """
                     delete from challenge where closed_at is null

@@ -67,23 +67,22 @@ public class BoardResource {
     @Path(GAME + "/stream/{gameId}")
     @Requires(CallerRole.PLAYER)
     public Uni<RestResponse<StreamedBody>> stream(@RestPath UUID gameId, @Context Caller caller) {
-        return watchers.open(gameId, caller)
-                .chain(opened -> {
-Game game = opened.first().game();
-                    List<String> ids = Stream.of(Color.values())
-                            .map(side -> game.seats().get(side).playerId())
-                            .filter(Objects::nonNull)
-                            .toList();
-                    boolean follows = caller.findSeat(game) != null && !game.isOver();
-                    // Recorded last: a stream that failed to open would count as one that was lost.
-                    return players.findAll(caller, ids)
-                            .<StreamedBody>chain(known -> GameStateStream.open(opened.watcher(), history, opened.first(), known))
-                            .call(() -> follows
-                                    ? followings.follow(
-                                            gameId, caller.requirePlayer().key(), opened.watcher())
-                                    : Uni.createFrom().voidItem())
-                            .map(Ndjson::answer);
-});
+        return watchers.open(gameId, caller).chain(opened -> {
+            Game game = opened.first().game();
+            List<String> ids = Stream.of(Color.values())
+                    .map(side -> game.seats().get(side).playerId())
+                    .filter(Objects::nonNull)
+                    .toList();
+            boolean follows = caller.findSeat(game) != null && !game.isOver();
+            // Recorded last: a stream that failed to open would count as one that was lost.
+            return players.findAll(caller, ids)
+                    .<StreamedBody>chain(
+                            known -> GameStateStream.open(opened.watcher(), history, opened.first(), known))
+                    .call(() -> follows
+                            ? followings.follow(gameId, caller.requirePlayer().key(), opened.watcher())
+                            : Uni.createFrom().voidItem())
+                    .map(Ndjson::answer);
+        });
     }
 
     /** Not cancelled if the client goes, as a move may have a dead position to be ruled on after it. */

@@ -53,8 +53,7 @@ final class Form {
         return text(name).map(String::strip).map(number -> {
             double millis = number.matches("[0-9]{1,9}(\\.[0-9]{1,9})?") ? Double.parseDouble(number) * unitMs : -1;
             if (millis < 0 || millis > mostMs) {
-                throw RequestException.invalid(
-                        "`" + name + "` must be a number from 0 to " + mostMs / unitMs + ".");
+                throw RequestException.invalid("`" + name + "` must be a number from 0 to " + mostMs / unitMs + ".");
             }
             return Duration.ofMillis(Math.round(millis));
         });

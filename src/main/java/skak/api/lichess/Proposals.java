@@ -64,7 +64,8 @@ final class Proposals {
     /** A clock, else days for each move, else no limit. A clock that begins at zero begins with one increment. */
     private static TimeControl control(Optional<Duration> limit, Optional<Duration> increment, Form form) {
         if (limit.isEmpty() && increment.isEmpty()) {
-            Duration perMove = form.time("days", ChronoUnit.DAYS, TimeLimits.LONGEST_MS).orElse(Duration.ZERO);
+            Duration perMove =
+                    form.time("days", ChronoUnit.DAYS, TimeLimits.LONGEST_MS).orElse(Duration.ZERO);
             return new TimeControl(
                     Totals.of(Duration.ZERO, Duration.ZERO),
                     perMove.isZero() ? perMove : atLeastShortest(perMove),

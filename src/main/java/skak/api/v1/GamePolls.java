@@ -45,7 +45,8 @@ class GamePolls {
         if (watcher == null) {
             return move.map(GameView.shownTo(caller));
         }
-        return move.chain(moved -> await(watcher, moved, caller, waitMs, new WaitCondition(null, caller.seat(moved.game()))));
+        return move.chain(
+                moved -> await(watcher, moved, caller, waitMs, new WaitCondition(null, caller.seat(moved.game()))));
     }
 
     private Uni<GameView> await(

@@ -46,7 +46,10 @@ class GroupExports {
     }
 
     StreamedBody json(UUID groupId, Caller caller) {
-        return new Document(groupId, caller, "{\"items\":[",
+        return new Document(
+                groupId,
+                caller,
+                "{\"items\":[",
                 ",",
                 "]}",
                 games -> games.stream().map(GameView.shownTo(caller)).map(Json::encode));
@@ -74,7 +77,9 @@ class GroupExports {
         private boolean hasGames;
 
         Document(
-                UUID groupId, Caller caller, String opening,
+                UUID groupId,
+                Caller caller,
+                String opening,
                 String separator,
                 String closing,
                 Function<List<Snapshot>, Stream<String>> write) {
@@ -88,7 +93,8 @@ class GroupExports {
 
         @Override
         public Uni<Piece> next() {
-            return groups.part(groupId, caller, after, games -> write.apply(games).collect(Collectors.joining(separator)))
+            return groups.part(
+                            groupId, caller, after, games -> write.apply(games).collect(Collectors.joining(separator)))
                     .map(part -> {
                         String lead = after == null
                                 ? opening

@@ -61,14 +61,15 @@ public class GroupResource {
     public Uni<RestResponse<StreamedBody>> getGroupPgn(
             @PathParam("groupId") UUID groupId,
             @Parameter(description = "The `ETag` of the last answer.") @HeaderParam("If-None-Match") @Nullable
-                    String known, @Context Caller caller) {
+                    String known,
+            @Context Caller caller) {
         return groups.revision(groupId, caller).map(revision -> {
             // Weak, as a move that comes while the file is written may be in it already.
             String tag = "W/\"" + revision + "\"";
-            RestResponse.ResponseBuilder<StreamedBody> answer =
-                    known != null && (known.contains(revision) || known.equals("*"))
-                            ? RestResponse.ResponseBuilder.create(RestResponse.Status.NOT_MODIFIED)
-                            : RestResponse.ResponseBuilder.ok(exports.pgn(groupId, caller), Pgn.MEDIA_TYPE + ";charset=UTF-8");
+            RestResponse.ResponseBuilder<StreamedBody> answer = known != null
+                            && (known.contains(revision) || known.equals("*"))
+                    ? RestResponse.ResponseBuilder.create(RestResponse.Status.NOT_MODIFIED)
+                    : RestResponse.ResponseBuilder.ok(exports.pgn(groupId, caller), Pgn.MEDIA_TYPE + ";charset=UTF-8");
             return answer.header("ETag", tag).build();
         });
     }

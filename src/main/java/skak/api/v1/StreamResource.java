@@ -21,19 +21,16 @@ import skak.game.Snapshot;
 import skak.http.RequestWatchers;
 import skak.http.StreamedBody;
 import skak.play.GameHistory;
-import skak.play.Games;
 
 /** Following a game by server-sent events. */
 @Path("/v1/games/{id}")
 @Tag(ref = "Games")
 public class StreamResource {
-    
     private final RequestWatchers watchers;
     private final GameHistory history;
     private final SharedViews views;
 
-    StreamResource( RequestWatchers watchers, GameHistory history, SharedViews views) {
-        
+    StreamResource(RequestWatchers watchers, GameHistory history, SharedViews views) {
         this.watchers = watchers;
         this.history = history;
         this.views = views;
@@ -68,16 +65,15 @@ public class StreamResource {
             @Context Caller caller) {
 
         Integer cursor = lastEventId == null ? after : lastEventId;
-        return watchers.open(id, caller)
-                .map(opened -> {
-Snapshot first = opened.first();
-                    int version = first.game().version();
-                    if (cursor != null && cursor >= version && first.game().isOver()) {
-                        return RestResponse.noContent();
-                    }
-                    int from = cursor == null ? version : Math.min(cursor, version);
-                    return ServerSentEvents.answer(
-                            new GameEventStream(opened.watcher(), history, now -> views.json(now, caller), first, from));
-                });
+        return watchers.open(id, caller).map(opened -> {
+            Snapshot first = opened.first();
+            int version = first.game().version();
+            if (cursor != null && cursor >= version && first.game().isOver()) {
+                return RestResponse.noContent();
+            }
+            int from = cursor == null ? version : Math.min(cursor, version);
+            return ServerSentEvents.answer(
+                    new GameEventStream(opened.watcher(), history, now -> views.json(now, caller), first, from));
+        });
     }
 }

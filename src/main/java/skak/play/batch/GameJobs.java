@@ -59,7 +59,11 @@ final class GameJobs {
         decided = game;
         change = game == null || events.isEmpty()
                 ? null
-                : new Change(new Snapshot(game, moment), events, webhooks.apply(game, events), judgedAt.plus(Change.SHELF_LIFE));
+                : new Change(
+                        new Snapshot(game, moment),
+                        events,
+                        webhooks.apply(game, events),
+                        judgedAt.plus(Change.SHELF_LIFE));
         return change != null;
     }
 

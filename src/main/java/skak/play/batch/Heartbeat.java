@@ -53,7 +53,12 @@ public class Heartbeat {
     private volatile Instant nanoOrigin = Instant.EPOCH;
 
     Heartbeat(
-            ServiceRepository service, GameWriter writer, AgroalDataSource pool, SkakConfig config, Partners partners, Stopping stopping) {
+            ServiceRepository service,
+            GameWriter writer,
+            AgroalDataSource pool,
+            SkakConfig config,
+            Partners partners,
+            Stopping stopping) {
         this.service = service;
         this.writer = writer;
         this.pool = pool;

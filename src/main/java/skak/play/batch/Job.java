@@ -48,7 +48,8 @@ final class Job {
 
     /** A player is served for as long as a wait is no outage. Anybody else is better served by a quick retry. */
     boolean isStale() {
-        return lane.seat() == null || lostRaces > 0 ? arrival.isStale() : arrival.isOlderThan(Outages.THRESHOLD);
+        boolean patient = lane.seat() != null && lostRaces == 0;
+        return patient ? arrival.isOlderThan(Outages.THRESHOLD) : arrival.isStale();
     }
 
     /** Decides, and keeps the answer back until {@link #reply}. Null if there is no game to show for it. */

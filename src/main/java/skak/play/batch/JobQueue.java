@@ -1,6 +1,5 @@
 package skak.play.batch;
 
-
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -28,7 +27,8 @@ final class JobQueue {
             job.lane = job.lane.demoted();
         }
         if (closed
-                || !ranks.computeIfAbsent(job.lane.rank(), rank -> new FairQueue<>(rank.limit)).offer(job.lane.name(), job)) {
+                || !ranks.computeIfAbsent(job.lane.rank(), rank -> new FairQueue<>(rank.limit))
+                        .offer(job.lane.name(), job)) {
             return false;
         }
         count(job, 1);

@@ -132,7 +132,8 @@ final class LobbyWork {
         keys.forEach(this::requireRoomForAGame);
         keys.forEach(key -> commitments.put(key, commitments(key).plus(1, 0, 0)));
         Snapshot snapshot = new Snapshot(game, new Moment(now()));
-        games.add(new Change(snapshot, opened.events(), store.outbox().messagesFor(game, opened.events()), now().plus(shelfLife)));
+        games.add(new Change(
+                snapshot, opened.events(), store.outbox().messagesFor(game, opened.events()), now().plus(shelfLife)));
         return snapshot;
     }
 

@@ -96,8 +96,8 @@ class SharedTransactions {
 
     private void commitWaiting() throws InterruptedException {
         List<Request<?>> requests = Queues.takeSome(waiting, LARGEST);
-        requests.removeIf(request -> request.arrival.isStale()
-                && request.answer.completeExceptionally(RequestException.busy()));
+        requests.removeIf(
+                request -> request.arrival.isStale() && request.answer.completeExceptionally(RequestException.busy()));
         if (requests.isEmpty()) {
             return;
         }

@@ -130,8 +130,9 @@ public class FeedLoader {
         for (Feed feed : feeds) {
             Listing listing = requireNonNull(listings.get(feed.id));
             if (feed.makeRoom(listing.games().size() + listing.challenges().size())) {
-                reconcile(kind, feed, listing, mark, longAgo).forEach(key ->
-                        wanted.computeIfAbsent(key, first -> new ArrayList<>()).add(feed));
+                reconcile(kind, feed, listing, mark, longAgo)
+                        .forEach(key -> wanted.computeIfAbsent(key, first -> new ArrayList<>())
+                                .add(feed));
             } else {
                 crowded.add(feed);
             }

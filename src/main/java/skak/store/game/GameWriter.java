@@ -107,8 +107,8 @@ public class GameWriter {
                 returning game.id)
             """.formatted(UPDATE.select(), new Columns<>(StateColumns.class).names("%1$s = fresh.%1$s"));
 
-    private static final Kind CREATING =
-            new Kind(LOCK_GROUPS + INSERT_GAMES, "select id, true from stored union all select id, false from crowded", 1);
+    private static final Kind CREATING = new Kind(
+            LOCK_GROUPS + INSERT_GAMES, "select id, true from stored union all select id, false from crowded", 1);
     private static final Kind UPDATING = new Kind(UPDATE_GAMES, "select id, true from stored", 0);
 
     private static final String INSERT_EVENTS = insertForStoredGames("game_event", EVENT);
@@ -136,19 +136,16 @@ public class GameWriter {
                 .filter(Objects::nonNull)
                 .map(Group::id)
                 .toArray();
-        return write(CREATING,
-                changes,
-                false,
-                statement -> {
-                    statement.setArray(1, statement.getConnection().createArrayOf("uuid", groups));
-                    statement.setBoolean(2, waits);
-                    return GAME.bind(
-                            statement,
-                            3,
-                            changes.stream()
-                                    .map(change -> GameEntity.of(change.snapshot()))
-                                    .toList());
-                });
+        return write(CREATING, changes, false, statement -> {
+            statement.setArray(1, statement.getConnection().createArrayOf("uuid", groups));
+            statement.setBoolean(2, waits);
+            return GAME.bind(
+                    statement,
+                    3,
+                    changes.stream()
+                            .map(change -> GameEntity.of(change.snapshot()))
+                            .toList());
+        });
     }
 
     public Written update(List<Change> changes) {
@@ -161,7 +158,8 @@ public class GameWriter {
     }
 
     private Written update(List<Change> changes, boolean alwaysOutbox) {
-        return write(UPDATING,
+        return write(
+                UPDATING,
                 changes,
                 alwaysOutbox,
                 statement -> UPDATE.bind(

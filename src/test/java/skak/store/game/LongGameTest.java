@@ -131,7 +131,8 @@ class LongGameTest {
             events.addAll(ruling.events());
         }
         Instant now = games.read(List.of(id)).now();
-        writer.update(List.of(new Change(new Snapshot(game, new Moment(now)), events, List.of(), now.plus(Change.SHELF_LIFE))));
+        writer.update(List.of(
+                new Change(new Snapshot(game, new Moment(now)), events, List.of(), now.plus(Change.SHELF_LIFE))));
         return match;
     }
 }

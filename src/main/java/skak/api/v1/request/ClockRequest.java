@@ -28,10 +28,7 @@ public record ClockRequest(
         @Nullable
         Long whiteExtraMs,
 
-        @Schema(description = "The same for Black.")
-        @Min(-TimeLimits.LONGEST_MS)
-        @Max(TimeLimits.LONGEST_MS)
-        @Nullable
+        @Schema(description = "The same for Black.") @Min(-TimeLimits.LONGEST_MS) @Max(TimeLimits.LONGEST_MS) @Nullable
         Long blackExtraMs) {
 
     public SetClock toCommand() {

@@ -110,8 +110,11 @@ public record TimeControlRequest(
 
     @Schema(description = "Black's own total or increment, for odds and armageddon. It needs a total.")
     public record OddsRequest(
-            @Min(TimeLimits.SHORTEST_MS) @Max(TimeLimits.LONGEST_MS) @Nullable Long totalMs,
-            @Min(0) @Max(TimeLimits.LONGEST_INCREMENT_MS) @Nullable Long incrementMs) {}
+            @Min(TimeLimits.SHORTEST_MS) @Max(TimeLimits.LONGEST_MS) @Nullable
+            Long totalMs,
+
+            @Min(0) @Max(TimeLimits.LONGEST_INCREMENT_MS) @Nullable
+            Long incrementMs) {}
 
     TimeControl toTimeControl() {
         TimeControl usual = TimeControl.DEFAULT;
