@@ -50,8 +50,8 @@ public final class Api {
             return String.valueOf(response.statusCode());
         }
         assertThat(response.contentType()).startsWith("application/problem+json");
-        assertThat(response.<String>path("type")).isEqualTo("urn:skak:problem:" + response.path("code"));
-        assertThat(response.<String>path("detail")).isNotBlank().doesNotContain("Exception", "java.", "skak.");
-        return response.statusCode() + " " + response.path("code");
+        assertThat(Json.text(response, "/type")).isEqualTo("urn:skak:problem:" + Json.text(response, "/code"));
+        assertThat(Json.text(response, "/detail")).isNotBlank().doesNotContain("Exception", "java.", "skak.");
+        return response.statusCode() + " " + Json.text(response, "/code");
     }
 }

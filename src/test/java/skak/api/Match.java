@@ -16,7 +16,8 @@ public record Match(String id, String white, String black) {
 
     public static Match of(Response created) {
         assertThat(created.statusCode()).as(created.asString()).isEqualTo(201);
-        return new Match(created.path("id"), created.path("tokens.white"), created.path("tokens.black"));
+        return new Match(
+                Json.text(created, "/id"), Json.text(created, "/tokens/white"), Json.text(created, "/tokens/black"));
     }
 
     public String path() {
@@ -43,7 +44,7 @@ public record Match(String id, String white, String black) {
     public Response play(String moves) {
         Response game = get();
         for (String move : moves.split(" ", -1)) {
-            game = post("white".equals(game.path("turn")) ? white : black, "/moves", move);
+            game = post("white".equals(Json.text(game, "/turn")) ? white : black, "/moves", move);
             assertThat(game.statusCode()).as(game.asString()).isEqualTo(200);
         }
         return game;

@@ -6,6 +6,7 @@ import io.restassured.RestAssured;
 import io.restassured.response.Response;
 import java.io.IOException;
 import skak.api.Api;
+import skak.api.Json;
 import skak.api.Match;
 import skak.api.Subscription;
 import skak.partner.WithPartners;
@@ -24,7 +25,7 @@ public record Member(String id, String token) {
     public static Member of(String partnerKey, String body) {
         Response created = Api.post(partnerKey, "/v1/players", body);
         assertThat(created.statusCode()).as(created.asString()).isEqualTo(201);
-        return new Member(created.path("id"), created.path("token"));
+        return new Member(Json.text(created, "/id"), Json.text(created, "/token"));
     }
 
     public String path() {
@@ -51,7 +52,7 @@ public record Member(String id, String token) {
         Response accepted =
                 black.post(challenge("{'to': '" + black.id + "', 'color': 'white'" + settings + "}") + "/accept", "");
         assertThat(accepted.statusCode()).as(accepted.asString()).isEqualTo(200);
-        return new Match(accepted.path("gameId"), token, black.token);
+        return new Match(Json.text(accepted, "/gameId"), token, black.token);
     }
 
     public Subscription stream() throws IOException, InterruptedException {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.restassured.path.json.JsonPath;
 import java.io.IOException;
 import java.util.List;
+import skak.api.Json;
 
 /** A game with no clock, which a test carries from one process of the service to the next. */
 record OpenGame(String path, String whiteToken, String blackToken) {
@@ -14,9 +15,11 @@ record OpenGame(String path, String whiteToken, String blackToken) {
         String settings = "{\"white\": {\"name\": \"%s\"}, \"timeControl\": {\"totalMs\": 0}}".formatted(WHITE_NAME);
         var answer = service.post("/v1/games", settings, "Content-Type", "application/json");
         assertThat(answer.statusCode()).as(answer.body()).isEqualTo(201);
-        JsonPath game = JsonPath.from(answer.body());
+        String game = answer.body();
         return new OpenGame(
-                "/v1/games/" + game.getString("id"), game.getString("tokens.white"), game.getString("tokens.black"));
+                "/v1/games/" + Json.text(game, "/id"),
+                Json.text(game, "/tokens/white"),
+                Json.text(game, "/tokens/black"));
     }
 
     void white(ServiceProcess service, String move) throws IOException, InterruptedException {

@@ -6,6 +6,7 @@ import io.restassured.RestAssured;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
 import java.io.IOException;
+import skak.api.Json;
 import skak.api.Subscription;
 
 /** A player, which a test carries from one process of the service to another. In a body, single quotes stand for double ones. */
@@ -14,7 +15,7 @@ record OpenPlayer(String id, String token) {
     static OpenPlayer create(ServiceProcess service, String partnerKey) {
         Response created = as(partnerKey).post(service.url() + "/v1/players");
         assertThat(created.statusCode()).as(created.asString()).isEqualTo(201);
-        return new OpenPlayer(created.path("id"), created.path("token"));
+        return new OpenPlayer(Json.text(created, "/id"), Json.text(created, "/token"));
     }
 
     Response get(ServiceProcess service, String path) {
@@ -38,7 +39,7 @@ record OpenPlayer(String id, String token) {
 
     /** The path of the new challenge. */
     String challenge(ServiceProcess service, String body) {
-        return "/v1/challenges/" + act(service, "/v1/challenges", body).path("id");
+        return "/v1/challenges/" + Json.text(act(service, "/v1/challenges", body), "/id");
     }
 
     /** The id of a game by challenge, with takebacks and a minute a move, in which this player is White. */
@@ -55,8 +56,7 @@ record OpenPlayer(String id, String token) {
 
     /** Such as "200" or "409 game_over". */
     static String verdict(Response answer) {
-        return answer.statusCode()
-                + (answer.statusCode() < 400 ? "" : " " + answer.jsonPath().getString("code"));
+        return answer.statusCode() + (answer.statusCode() < 400 ? "" : " " + Json.text(answer, "/code"));
     }
 
     /** With no check against the specification, which takes each test JVM seconds to load. */

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpServer;
-import io.restassured.path.json.JsonPath;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -15,6 +14,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
+import skak.api.Json;
 
 /** A partner's webhook endpoint on loopback. */
 public final class Receiver implements AutoCloseable {
@@ -26,11 +26,11 @@ public final class Receiver implements AutoCloseable {
 
     public record Received(Headers headers, String body) {
         public String gameId() {
-            return JsonPath.from(body).getString("data.id");
+            return Json.text(body, "/data/id");
         }
 
         public String type() {
-            return JsonPath.from(body).getString("type");
+            return Json.text(body, "/type");
         }
 
         /** Worked out from the specification, not with the library that the service signs with. */
