@@ -67,14 +67,20 @@ class ClusterIT {
             playOn(crowd);
             cluster.switchOver();
             playOn(crowd);
-            cluster.killLeader(crowd::awaitTurns);
+            cluster.killLeader(() -> {
+                crowd.awaitTurns();
+                crowd.slowDown();
+            });
+            crowd.speedUp();
             playOn(crowd);
             for (int instance : Deployment.BOTH) {
-                deployment.restart(
-                        instance,
-                        () -> assertThat(status(proxy, "/q/openapi"))
-                                .as("the answer while one instance is down, though the other has only just returned")
-                                .isEqualTo(200));
+                deployment.restart(instance, () -> {
+                    assertThat(status(proxy, "/q/openapi"))
+                            .as("the answer while one instance is down, though the other has only just returned")
+                            .isEqualTo(200);
+                    crowd.slowDown();
+                });
+                crowd.speedUp();
             }
             playOn(crowd);
             crowd.leave();

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -18,12 +19,14 @@ import java.util.stream.IntStream;
 final class Crowd implements AutoCloseable {
     private static final int DILIGENT = 24;
     private static final int RACING_FLAGS = 8;
+    private static final long SLOW_REST_MS = 1_000;
 
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final List<Client> clients = new ArrayList<>();
     private final List<Future<?>> playing = new ArrayList<>();
     private final long restMs;
     private volatile boolean leaving;
+    private volatile CountDownLatch fullPace = new CountDownLatch(0);
 
     /** Each client rests for this long after a turn. With 0 they take all the processor time there is. */
     Crowd(long restMs) {
@@ -48,6 +51,19 @@ final class Crowd implements AutoCloseable {
 
     void rest() throws InterruptedException {
         Thread.sleep(restMs);
+        var unused = fullPace.await(SLOW_REST_MS, TimeUnit.MILLISECONDS);
+    }
+
+    /**
+     * Lets a server start: against the crowd's full pace that takes minutes. Call {@link #speedUp()} before the next
+     * fault, which must meet requests under way.
+     */
+    void slowDown() {
+        fullPace = new CountDownLatch(1);
+    }
+
+    void speedUp() {
+        fullPace.countDown();
     }
 
     boolean isLeaving() {

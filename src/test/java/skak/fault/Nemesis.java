@@ -62,7 +62,11 @@ final class Nemesis {
             case PAUSE_STANDBY -> cluster().pauseStandby(Plan.OUTAGE.toMillis());
             case STRAND_STANDBY -> cluster().strandStandby(crowd::awaitTurns);
         }
+        if (fault == Fault.KILL_ONE || fault == Fault.KILL_BOTH) {
+            crowd.slowDown();
+        }
         deployment.awaitReady();
+        crowd.speedUp();
         dealt.merge(fault, 1, Integer::sum);
         return fault;
     }
