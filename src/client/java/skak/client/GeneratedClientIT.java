@@ -36,6 +36,7 @@ import org.openapitools.client.model.Outcome;
 import org.openapitools.client.model.PgnGame;
 import org.openapitools.client.model.PlayerRequest;
 import org.openapitools.client.model.Problem;
+import skak.postgres.UnpackedPostgres;
 import skak.process.ServiceProcess;
 
 /** A partner that knows the service only through the client that openapi-generator makes of openapi.yaml. */
@@ -52,6 +53,7 @@ class GeneratedClientIT {
 
     @BeforeAll
     static void start() throws IOException {
+        UnpackedPostgres.copyInto(home.resolve("data"));
         service = ServiceProcess.in(home).env("SKAK_PARTNERS_CLUB_KEY", KEY).start();
         games = new GamesApi(bearing(KEY));
         partner = new PartnersApi(bearing(KEY));

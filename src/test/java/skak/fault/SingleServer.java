@@ -4,13 +4,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import skak.postgres.Crashes;
 import skak.postgres.EmbeddedPostgres;
+import skak.postgres.UnpackedPostgres;
 
 /** The embedded PostgreSQL, which needs nothing installed. */
 final class SingleServer implements Database {
     private final EmbeddedPostgres postgres;
 
     SingleServer(Path home) {
-        postgres = EmbeddedPostgres.start(home);
+        postgres = UnpackedPostgres.start(home);
     }
 
     @Override

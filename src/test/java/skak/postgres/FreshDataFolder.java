@@ -16,6 +16,7 @@ public final class FreshDataFolder implements QuarkusTestResourceLifecycleManage
 
     @Override
     public Map<String, String> start() {
+        UnpackedPostgres.copyInto(folder);
         return Map.of("skak.data-dir", folder.toString(), "quarkus.datasource.jdbc.url", EmbeddedDriver.URL);
     }
 

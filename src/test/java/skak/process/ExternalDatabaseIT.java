@@ -17,12 +17,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import skak.postgres.Crashes;
 import skak.postgres.EmbeddedPostgres;
+import skak.postgres.UnpackedPostgres;
 
 class ExternalDatabaseIT {
     @Test
     void aConfiguredDatabaseIsTheOnlyOneAndReadinessFollowsItThroughACrash(@TempDir Path home, @TempDir Path elsewhere)
             throws Exception {
-        try (var postgres = EmbeddedPostgres.start(elsewhere);
+        try (var postgres = UnpackedPostgres.start(elsewhere);
                 var service = ServiceProcess.in(home).database(postgres).start()) {
             OpenGame game = OpenGame.create(service);
             game.white(service, "d4");
@@ -43,7 +44,7 @@ class ExternalDatabaseIT {
 
     @Test
     void aWrongPasswordStopsTheStartInALine(@TempDir Path home) throws Exception {
-        try (var postgres = EmbeddedPostgres.start(home);
+        try (var postgres = UnpackedPostgres.start(home);
                 var service = ServiceProcess.in(home)
                         .database(postgres)
                         .env("QUARKUS_DATASOURCE_PASSWORD", "not-the-one")
@@ -55,7 +56,7 @@ class ExternalDatabaseIT {
 
     @Test
     void anInstanceThatANewerReleaseHasLeftBehindJudgesNothing(@TempDir Path home) throws Exception {
-        try (var postgres = EmbeddedPostgres.start(home);
+        try (var postgres = UnpackedPostgres.start(home);
                 var service = ServiceProcess.in(home).database(postgres).start();
                 var database = DriverManager.getConnection(postgres.jdbcUrl(), postgres.user(), postgres.password());
                 var statement = database.createStatement()) {
@@ -82,7 +83,7 @@ class ExternalDatabaseIT {
             """)
     void anUnusableDatabaseStopsTheStartInALine(String spoiler, String name, String reason, @TempDir Path home)
             throws Exception {
-        try (var postgres = EmbeddedPostgres.start(home)) {
+        try (var postgres = UnpackedPostgres.start(home)) {
             sql(postgres, spoiler);
             try (var service = ServiceProcess.in(home)
                     .database(postgres)
@@ -100,7 +101,7 @@ class ExternalDatabaseIT {
     @Test
     void anonymousGamesThatHaveLainForLongAreRemovedAndNoOthers(@TempDir Path home) throws Exception {
         String key = "club-0123456789-0123456789-0123456789";
-        try (var postgres = EmbeddedPostgres.start(home);
+        try (var postgres = UnpackedPostgres.start(home);
                 var service = ServiceProcess.in(home)
                         .database(postgres)
                         .env("SKAK_ANONYMOUS_KEEP_DAYS", "30")

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import skak.api.Subscription;
 import skak.game.clock.Outages;
 import skak.postgres.Crashes;
-import skak.postgres.EmbeddedPostgres;
+import skak.postgres.UnpackedPostgres;
 
 /** Real processes that stop and come back. The arithmetic of the credit is in {@code OutageTest}. */
 @Timeout(180)
@@ -38,7 +38,7 @@ class OutageIT {
 
     @Test
     void theDatabaseAloneBeingDownIsRefusedQuicklyAndCostsNoClockTime() throws Exception {
-        try (var postgres = EmbeddedPostgres.start(home);
+        try (var postgres = UnpackedPostgres.start(home);
                 var service = ServiceProcess.in(home).database(postgres).start()) {
             JsonPath created = JsonPath.from(
                     service.post("/v1/games", "{\"timeControl\": {\"perMoveMs\": 6000, \"start\": \"now\"}}")
@@ -78,7 +78,7 @@ class OutageIT {
 
     @Test
     void oneOfTwoStoppingIsNoOutageButBothIs() throws Exception {
-        try (var postgres = EmbeddedPostgres.start(home);
+        try (var postgres = UnpackedPostgres.start(home);
                 var first = ServiceProcess.in(home).database(postgres).start();
                 var second = ServiceProcess.in(home).database(postgres).start()) {
             OpenGame game = OpenGame.create(first);

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import skak.postgres.EmbeddedPostgres;
+import skak.postgres.UnpackedPostgres;
 
 /** Partners configured as an operator would, with real receivers for their webhooks. */
 class PartnersIT {
@@ -39,7 +40,7 @@ class PartnersIT {
 
     @BeforeAll
     static void start() throws IOException {
-        postgres = EmbeddedPostgres.start(home);
+        postgres = UnpackedPostgres.start(home);
         club = new Receiver();
         league = new Receiver();
         app = new Receiver();

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import skak.api.Subscription;
 import skak.postgres.EmbeddedPostgres;
+import skak.postgres.UnpackedPostgres;
 
 /** Two instances behind PgBouncer in transaction mode, set up as docs/operations.md says. */
 @Timeout(180)
@@ -30,7 +31,7 @@ class PgBouncerIT {
         try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
         }
-        try (var postgres = EmbeddedPostgres.start(home)) {
+        try (var postgres = UnpackedPostgres.start(home)) {
             Process bouncer = startBouncer(home, postgres, port);
             Supplier<ServiceProcess.Setup> pooled = () -> ServiceProcess.in(home)
                     .database(postgres)

@@ -28,6 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import skak.postgres.EmbeddedPostgres;
+import skak.postgres.UnpackedPostgres;
 
 /** A database that answers, and yet takes no move. One instance has the players, and an idle one beats beside it. */
 @Tag("slow")
@@ -43,7 +44,7 @@ class TroubleIT {
 
     @BeforeAll
     static void start(@TempDir Path home) throws Exception {
-        postgres = EmbeddedPostgres.start(home);
+        postgres = UnpackedPostgres.start(home);
         database = connect();
         // Neither may change what the service assumes.
         sql("create table somebody_elses (id integer)");

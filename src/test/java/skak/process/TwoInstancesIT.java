@@ -32,6 +32,7 @@ import org.junit.jupiter.api.io.TempDir;
 import skak.api.Race;
 import skak.api.Subscription;
 import skak.postgres.EmbeddedPostgres;
+import skak.postgres.UnpackedPostgres;
 
 /** Two instances that share nothing but PostgreSQL. */
 @Timeout(120)
@@ -45,7 +46,7 @@ class TwoInstancesIT {
 
     @BeforeAll
     static void start(@TempDir Path home) throws IOException {
-        postgres = EmbeddedPostgres.start(home);
+        postgres = UnpackedPostgres.start(home);
         first = ServiceProcess.in(home).database(postgres).launch();
         second = ServiceProcess.in(home)
                 .database(postgres)

@@ -31,6 +31,7 @@ import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 import skak.postgres.EmbeddedPostgres;
+import skak.postgres.UnpackedPostgres;
 import skak.process.Receiver;
 import skak.process.ServiceProcess;
 import skak.upgrade.Recording.Exchange;
@@ -77,7 +78,7 @@ class UpgradeIT {
     static void start(Path release) throws IOException, SQLException {
         recording = JSON.readValue(release.resolve("answers.json").toFile(), Recording.class);
         receiver = new Receiver();
-        postgres = EmbeddedPostgres.start(home.resolve(release.getFileName()));
+        postgres = UnpackedPostgres.start(home.resolve(release.getFileName()));
         try (var connection = DriverManager.getConnection(postgres.jdbcUrl(), postgres.user(), postgres.password());
                 var statement = connection.createStatement()) {
             statement.execute(Files.readString(release.resolve("database.sql")));
