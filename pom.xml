@@ -23,7 +23,7 @@
     <!-- A folder of published perft counts and labelled positions. Without it the tests that read it are skipped. -->
     <skak.test.data/>
     <skak.test.excluded>slow</skak.test.excluded>
-    <!-- No JVM of the tests lives long enough to repay a full compiler, or the checking of its libraries' classes. -->
+    <!-- Few tests run long enough to repay a full compiler, or the checking of its libraries' classes. -->
     <skak.test.jvm.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</skak.test.jvm.options>
   </properties>
 
@@ -219,6 +219,8 @@
           <excludedGroups>${skak.test.excluded}</excludedGroups>
           <!-- These tests mostly wait, for starts and for clocks. -->
           <forkCount>3</forkCount>
+          <!-- The longest, in skak.fault, must not start last. -->
+          <runOrder>alphabetical</runOrder>
           <argLine>@{argLine} ${skak.test.jvm.options}</argLine>
           <systemPropertyVariables>
             <skak.test.jvm.options>${skak.test.jvm.options}</skak.test.jvm.options>
@@ -347,6 +349,7 @@
                 <arg>-Werror</arg>
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path,-try</arg>
                 <arg>-J-XX:TieredStopAtLevel=1</arg>
+                <arg>-J-XX:+UseSerialGC</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
@@ -402,6 +405,41 @@
       <properties>
         <skak.test.excluded>nothing</skak.test.excluded>
       </properties>
+    </profile>
+
+    <!-- Runs the tests of skak.chess in a JVM with the full compiler, which those of the published data do repay. -->
+    <profile>
+      <id>fast-chess</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-test</id>
+                <configuration>
+                  <!-- The second is Surefire's default, which any other would replace. -->
+                  <excludes>
+                    <exclude>skak/chess/**</exclude>
+                    <exclude>**/*$*</exclude>
+                  </excludes>
+                </configuration>
+              </execution>
+              <execution>
+                <id>chess</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>skak/chess/**/*Test.java</includes>
+                  <argLine>@{argLine} -XX:+UseSerialGC</argLine>
+                  <failIfNoTests>true</failIfNoTests>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- The board page in headless Chromium. A profile, as Playwright's driver is a 200 MB download. -->
