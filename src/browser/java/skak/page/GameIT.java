@@ -9,71 +9,66 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import skak.page.Organiser.Game;
 
 class GameIT {
     @RegisterExtension
     final Visitors visitors = new Visitors();
 
     @Test
-    void twoBrowsersPlayToMateWhileAThirdWatches() {
-        Visitor white = visitors.atDesk().inLobby().fills("Your name", "Þórður").startsAs("White");
-        Visitor black = visitors.atDesk().opens(white.invitation()).isSeatedAs("black");
+    void twoFriendsPlayToMateWhileAThirdWatchesAndThenPlayAgain() {
+        Visitor white = visitors.atDesk().atHome().fills("Your name", "Þórður");
+        Visitor black = visitors.atDesk().joins(white.invitesAs("White")).isSeatedAs("black");
+        white.isSeatedAs("white").sees("#far-player .presence", "online");
         Visitor spectator = visitors.atDesk().opens(white.spectatorLink()).sees("#headline", "White to move");
-        black.sees("#far-player", "Þórður");
-        assertThat(white.page().locator("#invitation")).isHidden();
-        assertThat(black.page().locator("[data-square]").first()).hasAttribute("data-square", "h1");
+        black.sees("#far-player", "Þórður").seesPainted("RNBKQBNR/PPPPPPPP/8/8/8/8/pppppppp/rnbkqbnr");
         assertThat(spectator.page().locator(".movable, #actions:visible")).hasCount(0);
-        assertThat(black.page()).hasTitle("White to move · Skák");
+        assertThat(black.page()).hasTitle(Pattern.compile("^White to move · Þórður – Black · .+ · Skák$"));
 
         white.clicks("f2", "f3");
-        assertThat(black.page()).hasTitle("● Your move · Skák");
+        assertThat(black.page()).hasTitle(Pattern.compile("^● Your move · "));
         black.clicks("e7", "e5");
         white.clicks("g2", "g4");
-        black.clicks("d8", "h4");
+        black.clicks("d8", "h4").sees("#headline", "You won, 0–1");
+        white.sees("#headline", "You lost, 0–1");
+        spectator.sees("#headline", "Black wins, 0–1");
 
         for (Visitor each : List.of(white, black, spectator)) {
-            each.sees("#headline", "Black wins, 0–1")
-                    .sees("#subline", "Checkmate.")
-                    .seesMoves("1. f3 e5, 2. g4 Qh4#");
+            each.sees("#subline", "Checkmate.").seesMoves("1. f3 e5, 2. g4 Qh4#");
             each.hears("e1, white king, in check").hears("h4, black queen, last move");
         }
         Download pgn = spectator
                 .page()
                 .waitForDownload(
-                        () -> spectator.page().getByText("Download PGN").click());
+                        () -> spectator.page().getByLabel("Download PGN").click());
         assertThat(pgn.path()).content(UTF_8).contains("[White \"Þórður\"]", "Qh4#");
         spectator.page().reload();
         spectator.seesMoves("1. f3 e5, 2. g4 Qh4#");
+
+        white.presses("Rematch").sees("#subline", "You offered a rematch.");
+        black.presses("Accept rematch").isSeatedAs("white").clicks("d2", "d4");
+        white.isSeatedAs("black").seesMoves("1. d4");
     }
 
     @Test
     void aPromotionAsksForItsPieceAndCanBeCalledOff() {
         Visitor both = visitors.atDesk()
-                .inLobby()
+                .atHome()
                 .setsUp("8/1P5k/7p/8/8/8/8/K7 b - - 0 40")
-                .startsAs("Both");
+                .startsOnOneScreen();
         both.clicks("h6", "h5").clicks("b7", "b8").presses("Cancel").hears("b7, white pawn");
-        both.clicks("b7", "b8").presses("Knight").seesMoves("40. h5, 41. b8=N").hears("b8, white knight, last move");
-    }
-
-    @Test
-    void theMovesCountdownRunsByTheServicesTimeUntilTheFlagFalls() {
-        Visitor both = visitors.atDesk();
-        both.page().clock().setFixedTime("2001-01-01T00:00:00Z");
-        both.inLobby().chooses("Custom").fills("Move limit, s", "3").startsAs("Both");
-        both.clicks("e2", "e4").clicks("e7", "e5");
-        assertThat(both.page().locator("#near-player .countdown"))
-                .hasText(Pattern.compile("^this move 0:0[012]\\.\\d$"));
-        both.sees("#headline", "Black wins").sees("#subline", "White ran out of time for the move.");
-        both.sees("#near-player .clock", "4:57").sees("#far-player .clock", "5:00");
+        both.clicks("b7", "b8").sees("#question", "Promote to").keys("ArrowRight ArrowLeft ArrowLeft Enter");
+        both.seesMoves("40. h5, 41. b8=N").hears("b8, white knight, last move");
     }
 
     @Test
     void aDrawIsOfferedDeclinedAndThenAgreed() {
-        Visitor black = visitors.atDesk().inLobby().startsAs("Black");
-        Visitor white = visitors.atDesk().opens(black.invitation()).isSeatedAs("white");
+        Game game = visitors.organiser().creates("{}").moves("e4 e5");
+        Visitor white = visitors.atDesk().opens(game.seat("white"));
+        Visitor black = visitors.atDesk().opens(game.seat("black"));
         white.presses("Offer draw");
-        black.sees("#subline", "White offers a draw.").presses("Decline");
+        black.sees("#subline", "White offers a draw.").presses("Decline").seesNo("#prompt button");
+        assertThat(black.page().locator("#play")).isFocused();
         white.sees("#subline", "Black declined the draw.");
         black.presses("Offer draw");
         white.presses("Accept draw");
@@ -81,10 +76,49 @@ class GameIT {
     }
 
     @Test
+    void aFriendLetsACaptureBeTakenBack() {
+        Visitor white = visitors.atDesk().atHome().setsUp("3rk3/8/8/3p4/8/8/8/3QK3 w - - 0 1");
+        Visitor black = visitors.atDesk().joins(white.invitesAs("White"));
+        white.clicks("d1", "d5").seesMoves("1. Qxd5");
+        assertThat(white.page().locator("#near-player .captures")).hasAccessibleName("Captured: pawn. 4 ahead.");
+        assertThat(black.page().locator("#far-player .captures .piece")).hasCount(1);
+
+        white.presses("Take back");
+        black.sees("#subline", "White asks to take a move back.").presses("Accept takeback");
+        white.seesPainted("3rk3/8/8/3p4/8/8/8/3QK3").clicks("d1", "d4").seesMoves("1. Qd4");
+        assertThat(white.page().locator("#near-player .captures .piece")).hasCount(0);
+    }
+
+    @Test
+    void aMoveAnOfferAndLowTimeSoundUntilThatIsSwitchedOff() {
+        Game game = visitors.organiser().creates("{'timeControl': {'totalMs': 600000}}").moves("e4 e5");
+        Visitor black = visitors.atDesk();
+        black.page().addInitScript("""
+                window.tones = [];
+                const { start } = OscillatorNode.prototype;
+                OscillatorNode.prototype.start = function (at) {
+                  tones.push(this.frequency.value);
+                  start.call(this, at);
+                };""");
+        black.opens(game.seat("black")).presses("Flip board").presses("Flip board");
+        game.move("white", "Nf3").act(game.token("white"), "draw/offer", "{}");
+        black.sees("#subline", "offers a draw");
+        game.act(Organiser.KEY, "clock", "{'blackExtraMs': -590100}");
+        black.sees("#near-player .clock.low", "0:0");
+        assertThat(black.page().evaluate("tones.join(' ')")).isEqualTo("300 587 784 988 988 988");
+
+        black.presses("Sound").page().reload();
+        black.presses("Flip board");
+        game.act(game.token("white"), "resign", "{}");
+        black.sees("#subline", "White resigned");
+        assertThat(black.page().evaluate("tones.length")).isEqualTo(0);
+    }
+
+    @Test
     void resigningNeedsASecondYesAndAbortingIsForTheFirstMoves() {
         Visitor both =
-                visitors.atDesk().inLobby().startsAs("Both").presses("Abort").sees("#headline", "Game aborted");
-        both.inLobby().startsAs("Both").clicks("e2", "e4").clicks("e7", "e5").seesMoves("1. e4 e5");
+                visitors.atDesk().atHome().startsOnOneScreen().presses("Abort").sees("#headline", "Game aborted");
+        both.atHome().startsOnOneScreen().clicks("e2", "e4").clicks("e7", "e5").seesMoves("1. e4 e5");
         assertThat(both.page().locator("#abort")).isHidden();
         both.presses("Resign").presses("Cancel").clicks("d2", "d4").sees("#headline", "Black to move");
         both.presses("Resign").presses("Yes, resign").sees("#subline", "Black resigned.");
@@ -93,14 +127,16 @@ class GameIT {
     @Test
     void namesFullOfMarkupStayTextAndFitAPhone() {
         String name = "<img src=x onerror=alert(1)></bdi><script>alert(2)</script>&amp;\"'" + "W".repeat(30);
-        Visitor white = visitors.atDesk().inLobby().fills("Your name", name).startsAs("White");
-        Visitor black = visitors.onPhone().opens(white.invitation()).sees("#far-player .name", name);
-        black.fills("Name to show", "<b>Ása</b>").presses("Save");
+        Visitor white = visitors.atDesk().atHome().fills("Your name", name);
+        Visitor black = visitors.onPhone().opens(white.invitesAs("White")).sees("#headline", name);
+        black.fills("Your name", "Mistyped").presses("Join").sees("#far-player .name", name);
+        black.presses("Change name").fills("Name to show", "<b>Ása</b>").presses("Save");
         white.sees("#far-player .name", "<b>Ása</b>").clicks("e2", "e4");
         black.clicks("e7", "e5").seesMoves("1. e4 e5");
         assertThat(black.page().locator(".name *")).hasCount(0);
         assertThat(black.page().evaluate("document.documentElement.scrollWidth"))
                 .isEqualTo(360);
-        assertThat(black.page().locator("#far-player .clock")).isInViewport();
+        black.hasOnScreen("#far-player .clock").atHome();
+        assertThat(black.page().getByLabel("Your name")).hasValue("<b>Ása</b>");
     }
 }

@@ -35,7 +35,7 @@ class HeadersIT {
 
     @Test
     void swaggerUiIsLeftToRunItsInlineScript() {
-        Visitor reader = visitors.atDesk().inLobby();
+        Visitor reader = visitors.atDesk().atHome();
         reader.page().getByText("API").click();
         assertThat(reader.page().getByText("/v1/games/{id}/resign")).isVisible();
     }

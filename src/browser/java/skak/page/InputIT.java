@@ -8,9 +8,9 @@ import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Keyboard;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.BoundingBox;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import skak.page.Organiser.Game;
 
 class InputIT {
     @RegisterExtension
@@ -18,18 +18,20 @@ class InputIT {
 
     @Test
     void aGameIsStartedAndPlayedByKeyboardAlone() {
-        Visitor both = visitors.atDesk().inLobby().expectingFailedRequests();
+        Visitor both = visitors.atDesk().atHome().expectingFailedRequests();
         Keyboard keys = both.page().keyboard();
-        tabTo(both, "[name=side]");
-        press(keys, "ArrowRight ArrowRight ArrowRight Tab Enter");
+        tabTo(both, "[name=opponent]");
+        both.keys("ArrowLeft");
+        tabTo(both, "#start");
+        both.keys("Enter");
         both.sees("#headline", "White to move");
 
-        assertThat(both.square("e2")).isFocused();
-        press(keys, "Enter");
+        tabTo(both, "[data-square=e2]");
+        both.keys("Enter");
         both.hears("e4, empty, legal move").hears("e5, empty");
-        press(keys, "Escape");
+        both.keys("Escape");
         both.hears("e4, empty");
-        press(keys, "Space ArrowUp ArrowUp Enter");
+        both.keys("Space ArrowUp ArrowUp Enter");
         both.sees("#headline", "Black to move");
         assertThat(both.page().locator("#status")).containsText("White played e4.");
 
@@ -44,9 +46,9 @@ class InputIT {
     @Test
     void aDraggedPieceMovesOnlyToALegalSquare() {
         Visitor both = visitors.atDesk()
-                .inLobby()
+                .atHome()
                 .setsUp("4k3/p7/8/8/8/8/8/4K2R w K -")
-                .startsAs("Both");
+                .startsOnOneScreen();
         both.movable("e1").dragTo(both.square("e4"));
         both.hears("e1, white king").hears("g1, empty");
         both.movable("e1").dragTo(both.square("g1"));
@@ -57,7 +59,7 @@ class InputIT {
 
     @Test
     void aFingerTapsOrDrags() {
-        Visitor both = visitors.onPhone().inLobby().startsAs("Both");
+        Visitor both = visitors.onPhone().atHome().startsOnOneScreen();
         both.movable("e2").tap();
         both.square("e4").tap();
 
@@ -73,8 +75,40 @@ class InputIT {
         both.seesMoves("1. e4 Nf6, 2. e5");
     }
 
-    private static void press(Keyboard keys, String names) {
-        List.of(names.split(" ")).forEach(keys::press);
+    @Test
+    void aPremoveIsPlayedIfItIsThenLegalAndDroppedIfNot() {
+        Game game = visitors.organiser().creates("{}").moves("e4 e5");
+        Visitor black = visitors.atDesk().opens(game.seat("black")).isSeatedAs("black");
+        black.square("d7").click();
+        black.square("d6").click();
+        black.hears("d6, empty, premove");
+        game.move("white", "Bb5");
+        black.seesMoves("1. e4 e5, 2. Bb5").hears("d6, empty").clicks("c7", "c6");
+
+        black.sees("#headline", "White to move").square("c6").dragTo(black.square("d5"));
+        black.hears("d5, empty, premove");
+        game.move("white", "d4");
+        black.hears("d5, empty").clicks("a7", "a6").sees("#headline", "White to move");
+
+        black.square("e5").dragTo(black.square("d4"));
+        game.move("white", "Nf3");
+        black.seesMoves("1. e4 e5, 2. Bb5 c6, 3. d4 a6, 4. Nf3 exd4");
+    }
+
+    @Test
+    void aGameIsSteppedThroughByClickAndKeysWhileItGoesOn() {
+        Game game = visitors.organiser().creates("{}").moves("e4 d5 exd5");
+        Visitor white = visitors.atDesk().opens(game.seat("white")).presses("e4");
+        white.seesPainted("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR");
+        game.move("black", "Qxd5");
+        white.sees("#headline", "Your move").keys("ArrowRight");
+        white.seesPainted("rnbqkbnr/ppp1pppp/8/3p4/4P3/8/PPPP1PPP/RNBQKBNR").keys("Home");
+        white.seesPainted("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR");
+        assertThat(white.page().locator(".movable")).hasCount(0);
+
+        white.presses("Latest").clicks("b1", "c3").seesMoves("1. e4 d5, 2. exd5 Qxd5, 3. Nc3");
+        game.act(game.token("black"), "resign", "{}");
+        white.sees("#headline", "You won").presses("Back").seesPainted("rnb1kbnr/ppp1pppp/8/3q4/8/8/PPPP1PPP/RNBQKBNR");
     }
 
     private static void tabTo(Visitor visitor, String selector) {

@@ -6,70 +6,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
-import skak.process.ServiceProcess;
+import skak.page.Organiser.Game;
 
 class RecoveryIT {
     @RegisterExtension
     final Visitors visitors = new Visitors();
 
     @Test
-    void aSeatSurvivesAReloadAndItsInvitationServesNobodyElse() {
-        Visitor white = visitors.atDesk().inLobby().startsAs("White");
-        String invitation = white.invitation();
-        Visitor black = visitors.atDesk().opens(invitation).isSeatedAs("black");
-        white.clicks("e2", "e4").seesMoves("1. e4");
-
-        white.page().reload();
-        black.page().reload();
-        black.isSeatedAs("black").clicks("e7", "e5");
-        white.isSeatedAs("white").clicks("g1", "f3").seesMoves("1. e4 e5, 2. Nf3");
-
-        Visitor late = visitors.atDesk().expectingFailedRequests().opens(invitation);
-        late.sees("#notice", "already been used").seesMoves("1. e4 e5, 2. Nf3");
-        assertThat(late.page()).hasURL(white.spectatorLink());
-        assertThat(late.page().locator("#actions")).isHidden();
-
-        black.opens("about:blank").opens(invitation).isSeatedAs("black");
-        black.opens("about:blank")
-                .opens(white.spectatorLink())
-                .page()
-                .getByText("Return to your seat")
-                .click();
-        black.isSeatedAs("black").clicks("b8", "c6").seesMoves("1. e4 e5, 2. Nf3 Nc6");
-    }
-
-    @Test
-    void aSeatIsKeptWhenItsAnswerIsLostAndThePageReloaded() {
-        Visitor black = visitors.atDesk().inLobby().startsAs("Black");
-        Visitor white = visitors.atDesk().expectingFailedRequests();
-        List<Integer> unanswered = new ArrayList<>();
-        white.page()
-                .route("**/seat", route -> unanswered.add(route.fetch().status()), new Page.RouteOptions().setTimes(1));
-        white.opens(black.invitation()).page().waitForCondition(() -> unanswered.contains(200));
-        assertThat(white.page().url()).doesNotContain("invite");
-
-        white.page().reload();
-        white.isSeatedAs("white").clicks("e2", "e4");
-        black.seesMoves("1. e4");
-    }
-
-    @Test
-    void aSeatIsKeptWhenAReloadOvertakesTheChangeOfAddress() {
-        Visitor black = visitors.atDesk().inLobby().startsAs("Black");
-        Visitor white = visitors.atDesk().opens(black.invitation()).isSeatedAs("white");
-        String before = white.page().url().replace("as=white", "as=guest");
-        white.opens("about:blank").opens(before).isSeatedAs("white");
-    }
-
-    @Test
     void aCreationOrAMoveWhoseAnswerIsLostHappensOnce() {
-        Visitor both = visitors.atDesk().expectingFailedRequests().inLobby();
+        Visitor both = visitors.atDesk().expectingFailedRequests().atHome();
         List<String> keys = new ArrayList<>();
         both.page().onRequest(request -> {
             if (request.url().endsWith("/games")) {
@@ -77,7 +26,7 @@ class RecoveryIT {
             }
         });
         loseAnswers(both, "**/games", 1);
-        both.startsAs("Both");
+        both.startsOnOneScreen();
         assertThat(keys).hasSize(2).doesNotContainNull().containsOnly(keys.get(0));
 
         List<Integer> lost = loseAnswers(both, "**/moves", 2);
@@ -87,28 +36,66 @@ class RecoveryIT {
 
     @Test
     void bothBrowsersCarryOnAfterARestartWithAMoveMadeDuringIt() throws IOException {
-        Visitor white = visitors.atDesk()
-                .expectingFailedRequests()
-                .inLobby()
-                .chooses("No clock")
-                .startsAs("White");
-        Visitor black = visitors.atDesk().expectingFailedRequests().opens(white.invitation());
-        white.clicks("e2", "e4");
-        black.seesMoves("1. e4");
+        Game game = visitors.organiser().creates("{'timeControl': {'totalMs': 900000}}").moves("e4 e5 Nf3");
+        Visitor white = visitors.atDesk().expectingFailedRequests().opens(game.seat("white"));
+        Visitor black = visitors.atDesk().expectingFailedRequests().opens(game.seat("black"));
+        white.isSeatedAs("white");
+        black.isSeatedAs("black");
 
-        visitors.site()
-                .whileDown(() -> black.sees("#connection", "Reconnecting").clicks("e7", "e5"));
+        visitors.site().whileDown(() -> {
+            String held = white.sees("#headline", "No connection").page().textContent("#far-player .clock.held");
+            black.sees("#connection", "Reconnecting").clicks("b8", "c6").sees("#headline", "Move not sent yet");
+            assertThat(white.page().locator("#far-player .clock")).hasText(held);
+        });
 
-        white.clicks("g1", "f3");
+        white.clicks("f1", "b5");
         for (Visitor each : List.of(white, black)) {
-            each.seesMoves("1. e4 e5, 2. Nf3");
+            each.seesMoves("1. e4 e5, 2. Nf3 Nc6, 3. Bb5").seesNo(".clock.held");
             assertThat(each.page().locator("#connection")).isEmpty();
         }
+        white.seesPainted("r1bqkbnr/pppp1ppp/2n5/1B2p3/4P3/5N2/PPPP1PPP/RNBQK2R");
+    }
+
+    @Test
+    void piecesArePaintedWithNoNetworkAndAnUnsentMoveIsNotSolid() {
+        Game game = visitors.organiser().creates("{'fen': '4k3/p7/8/8/8/8/4P3/4K3 w - - 0 1'}");
+        Visitor white = visitors.atDesk().expectingFailedRequests();
+        List<String> requests = new ArrayList<>();
+        white.page().onRequest(request -> requests.add(request.url()));
+        white.opens(game.seat("white")).seesPainted("4k3/p7/8/8/8/8/4P3/4K3");
+
+        white.page().context().setOffline(true);
+        white.clicks("e2", "e4").sees("#headline", "Move not sent yet").hears("e4, white pawn, being sent");
+        white.presses("Flip board").seesPainted("3K4/8/8/8/8/8/7p/3k4");
+
+        white.page().context().setOffline(false);
+        white.seesMoves("1. e4").seesPainted("3K4/8/8/3P4/8/8/7p/3k4");
+        assertThat(requests).filteredOn(url -> url.contains("pieces.svg")).hasSize(1);
+    }
+
+    @Test
+    void aMoveOnAHangingConnectionWarnsAndIsSentAgain() {
+        Visitor both = visitors.atDesk().expectingFailedRequests().atHome().startsOnOneScreen();
+        both.page().route("**/moves", unanswered -> {}, new Page.RouteOptions().setTimes(1));
+        both.clicks("e2", "e4").sees("#headline", "Move not sent yet");
+        both.seesMoves("1. e4").sees("#headline", "Black to move");
+    }
+
+    @Test
+    void withSevenGamesOpenTheOldestTabStillMovesAndHearsTheAnswer() {
+        Game game = visitors.organiser().creates("{}");
+        Visitor first = visitors.atDesk().opens(game.seat("white")).isSeatedAs("white");
+        for (int tabs = 1; tabs < 7; tabs++) {
+            first.inNewTab().opens(visitors.organiser().creates("{}").link()).sees("#headline", "White to move");
+        }
+        first.clicks("e2", "e4").seesMoves("1. e4");
+        game.move("black", "c5");
+        first.seesMoves("1. e4 c5");
     }
 
     @Test
     void aProxysRefusalCostsNeitherTheSeatNorTheGame() {
-        Visitor black = visitors.atDesk().inLobby().startsAs("Black");
+        Game game = visitors.organiser().creates("{}");
         Visitor white = visitors.atDesk().expectingFailedRequests();
         List<Integer> hidden = new ArrayList<>();
         Route.FulfillOptions refusal = new Route.FulfillOptions().setStatus(429).setBody("Slow down");
@@ -121,33 +108,14 @@ class RecoveryIT {
                             route.fulfill(refusal);
                         },
                         once);
-        white.opens(black.invitation()).sees("#notice", "429");
+        white.joins(game.invitation("white")).sees("#subline", "429");
         assertThat(hidden).containsExactly(200);
 
         white.page().route("**/stream?*", route -> route.fulfill(refusal), once);
         white.page().reload();
-        white.isSeatedAs("white").clicks("e2", "e4");
-        black.clicks("e7", "e5");
+        white.isSeatedAs("white").clicks("e2", "e4").seesMoves("1. e4");
+        game.move("black", "e5");
         white.seesMoves("1. e4 e5");
-    }
-
-    @Test
-    void aWrongLinkAndABadPositionAreExplained() {
-        Visitor visitor = visitors.atDesk().expectingFailedRequests();
-        visitor.opens(visitors.site().url() + "/#game=nonsense").sees("#notice", "no such game");
-        visitor.inLobby().setsUp("8/8/8/8/8/8/8/K7 w - -").presses("Start game").sees("#notice", "king");
-    }
-
-    @Test
-    void aServiceThatTakesNoAnonymousGamesSaysSo(@TempDir Path home) throws IOException {
-        try (var closed =
-                ServiceProcess.in(home).env("SKAK_ANONYMOUS_GAMES", "false").start()) {
-            visitors.atDesk(closed.url())
-                    .expectingFailedRequests()
-                    .inLobby()
-                    .presses("Start game")
-                    .sees("#notice", "only for its partners");
-        }
     }
 
     /** The service gets each request, and the browser a broken connection. Gives the statuses that it never saw. */

@@ -1,7 +1,5 @@
 package skak.page;
 
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -13,7 +11,7 @@ class RulesIT {
     void inChess960TheKingCastlesByMovingOntoItsRook() {
         Visitor both = withRules(visitors.atDesk(), "Chess960")
                 .setsUp("rk4r1/pppppppp/8/8/8/8/PPPPPPPP/1R3KR1 w GBga -")
-                .startsAs("Both")
+                .startsOnOneScreen()
                 .sees("#rules", "move the king onto its rook");
         both.movable("f1").click();
         both.hears("g1, white rook, legal move, castles").hears("e1, empty, legal move");
@@ -31,7 +29,7 @@ class RulesIT {
     void aKingThatStaysPutCastlesByKeyboard() {
         Visitor both = withRules(visitors.atDesk(), "Chess960")
                 .setsUp("k7/8/8/8/8/8/8/6KR w K -")
-                .startsAs("Both");
+                .startsOnOneScreen();
         both.movable("g1").press("Enter");
         both.page().keyboard().press("ArrowRight");
         both.page().keyboard().press("Enter");
@@ -42,20 +40,26 @@ class RulesIT {
     void onlyTheSideToMoveIsOfferedTheClaim() {
         Visitor white = withRules(visitors.atDesk(), "On a claim")
                 .setsUp("r3k3/8/8/8/8/8/8/4K2R w - - 99 80")
-                .startsAs("White");
-        Visitor black = visitors.onPhone().opens(white.invitation()).isSeatedAs("black");
-        assertThat(white.page().locator("#claim-draw")).isHidden();
+                ;
+        Visitor black = visitors.onPhone().joins(white.invitesAs("White")).isSeatedAs("black");
 
-        white.clicks("h1", "h2").sees("#subline", "Black may claim a draw.");
-        assertThat(white.page().locator("#claim-draw")).isHidden();
+        white.clicks("h1", "h2").sees("#subline", "Black may claim a draw.").seesNo("#prompt button");
         black.sees("#subline", "You may claim a draw.").presses("Claim draw");
-
         white.sees("#headline", "Draw").sees("#subline", "Black claimed the draw.");
-        assertThat(black.page().locator("#claim-draw")).isHidden();
+    }
+
+    @Test
+    void aKingCastlesOntoItsRookOrToItsLandingSquareWhereThatIsNoOtherMove() {
+        Visitor both = visitors.atDesk().atHome().setsUp("r3k3/8/8/8/8/8/8/4K2R w Kq -").startsOnOneScreen();
+        both.clicks("e1", "h1").movable("e8").dragTo(both.square("a8"));
+        both.seesMoves("1. O-O O-O-O").seesPainted("2kr4/8/8/8/8/8/8/5RK1");
+
+        withRules(both, "Chess960").setsUp("rk6/pp6/8/8/8/8/8/3K3R w Ha -").startsOnOneScreen();
+        both.clicks("d1", "g1").clicks("b8", "c8").seesMoves("1. O-O Kc8");
     }
 
     private static Visitor withRules(Visitor visitor, String choice) {
-        visitor.inLobby().page().getByText("Variant and draw rules").click();
+        visitor.atHome().page().getByText("Variant and draw rules").click();
         return visitor.chooses(choice);
     }
 }

@@ -7,7 +7,6 @@ import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
 import java.io.File;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -27,16 +26,21 @@ final class Site implements AutoCloseable {
             "--disable-sync");
 
     private final Path folder = Files.createTempDirectory("skak-page");
+    private final ServiceProcess.Setup setup = ServiceProcess.in(folder)
+            .env("SKAK_ANONYMOUS_GAMES", "true")
+            .env("SKAK_PARTNERS_CLUB_KEY", Organiser.KEY);
     private final Playwright playwright;
+    private final Organiser organiser;
     private final Browser browser;
     private final String url;
     private ServiceProcess service;
 
     Site() throws IOException {
         Path chromium = chromium();
-        service = ServiceProcess.in(folder).launch();
+        service = setup.launch();
         url = service.url();
         playwright = Playwright.create();
+        organiser = new Organiser(playwright.request().newContext(), url);
         browser = playwright
                 .chromium()
                 .launch(new BrowserType.LaunchOptions()
@@ -53,15 +57,17 @@ final class Site implements AutoCloseable {
         return browser;
     }
 
+    Organiser organiser() {
+        return organiser;
+    }
+
     /** Stops the service, does something without it, and starts it again on the same port. */
     void whileDown(Runnable meanwhile) throws IOException {
         service.stop();
         try {
             meanwhile.run();
         } finally {
-            service = ServiceProcess.in(folder)
-                    .jvmOptions("-Dquarkus.http.port=" + URI.create(url).getPort())
-                    .launch();
+            service = setup.port(service.port()).launch();
             await().atMost(Duration.ofMinutes(3)).until(() -> service.log().contains("ready at " + url));
         }
     }

@@ -1,10 +1,14 @@
 package skak.page;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions;
 import com.microsoft.playwright.options.AriaRole;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -14,6 +18,7 @@ final class Visitor {
     private final Page page;
     private final String site;
     private final List<String> faults = new ArrayList<>();
+    private final List<Visitor> tabs = new ArrayList<>();
     private boolean failedRequestsExpected;
 
     Visitor(Page page, String site) {
@@ -41,6 +46,7 @@ final class Visitor {
 
     List<String> leave() {
         page.context().close();
+        tabs.forEach(tab -> faults.addAll(tab.faults));
         return faults;
     }
 
@@ -53,10 +59,20 @@ final class Visitor {
         return this;
     }
 
-    Visitor inLobby() {
-        opens(site + "/");
-        assertThat(page.locator("#lobby")).isVisible();
-        return this;
+    /** The same person in another tab, which is closed with the first. */
+    Visitor inNewTab() {
+        Visitor tab = new Visitor(page.context().newPage(), site);
+        tab.failedRequestsExpected = failedRequestsExpected;
+        tabs.add(tab);
+        return tab;
+    }
+
+    Visitor atHome() {
+        return opens(site + "/#").sees("#new-game", "New game");
+    }
+
+    Visitor joins(String invitation) {
+        return opens(invitation).presses("Join");
     }
 
     Visitor fills(String label, String text) {
@@ -65,7 +81,7 @@ final class Visitor {
     }
 
     Visitor chooses(String option) {
-        page.getByRole(AriaRole.RADIO, new Page.GetByRoleOptions().setName(option))
+        page.getByRole(AriaRole.RADIO, new Page.GetByRoleOptions().setName(Pattern.compile("^" + option + "\\b")))
                 .check();
         return this;
     }
@@ -75,14 +91,17 @@ final class Visitor {
         return fills("FEN", fen);
     }
 
-    Visitor startsAs(String side) {
-        chooses(side).presses("Start game");
-        return sees("#headline", " move");
+    Visitor startsOnOneScreen() {
+        return chooses("Both").presses("Start game").sees("#headline", " move");
     }
 
-    String invitation() {
-        assertThat(page.locator("#invitation")).isVisible();
-        return page.locator("#invitation-link").inputValue();
+    /** Gives the link for the friend. */
+    String invitesAs(String side) {
+        return chooses(side).presses("Invite a friend").readsLink();
+    }
+
+    String readsLink() {
+        return page.locator(".link input").inputValue();
     }
 
     String spectatorLink() {
@@ -118,9 +137,40 @@ final class Visitor {
         return this;
     }
 
+    Visitor keys(String names) {
+        List.of(names.split(" ")).forEach(page.keyboard()::press);
+        return this;
+    }
+
     Visitor sees(String selector, String text) {
         assertThat(page.locator(selector)).isVisible();
         assertThat(page.locator(selector)).containsText(text);
+        return this;
+    }
+
+    Visitor seesNo(String selector) {
+        assertThat(page.locator(selector)).isHidden();
+        return this;
+    }
+
+    /** Whole, and with no scrolling. */
+    Visitor hasOnScreen(String... selectors) {
+        for (String selector : selectors) {
+            assertThat(page.locator(selector)).isInViewport(new IsInViewportOptions().setRatio(0.99));
+        }
+        return this;
+    }
+
+    /** Looks at the pixels. The placement is a FEN's, as it would be if the near side were White's. */
+    Visitor seesPainted(String placement) {
+        return seesPainted("#board", placement);
+    }
+
+    Visitor seesPainted(String board, String placement) {
+        await().pollInSameThread()
+                .atMost(Duration.ofSeconds(20))
+                .untilAsserted(
+                        () -> assertThat(Painting.of(page.locator(board))).isEqualTo(Painting.expectedFor(placement)));
         return this;
     }
 
@@ -138,6 +188,6 @@ final class Visitor {
     Visitor isSeatedAs(String color) {
         assertThat(page).hasURL(Pattern.compile("#game=[0-9a-f-]+&as=" + color + "$"));
         assertThat(page.locator("#near-player")).hasAttribute("data-color", color);
-        return sees("#near-player .you", "you");
+        return sees("#near-player .presence", "you");
     }
 }

@@ -36,6 +36,10 @@ final class Visitors implements BeforeEachCallback, AfterEachCallback {
         return site;
     }
 
+    Organiser organiser() {
+        return site.organiser();
+    }
+
     Visitor atDesk() {
         return atDesk(site.url());
     }

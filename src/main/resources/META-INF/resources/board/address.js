@@ -1,10 +1,33 @@
 // The page's address. All of it is in the fragment, which a browser sends to no server.
 //   #game=ID               watch
-//   #game=ID&as=white      play a seat that this browser holds: white, black or both; "guest" while one is being taken
-//   #game=ID&invite=TOKEN  take the token's seat
+//   #game=ID&as=white      play a seat that this browser holds: white, black or both; any other word finds the seat
+//   #game=ID&invite=TOKEN  be offered the token's seat, and take it from whoever else knows the token
+//   #game=ID&seat=TOKEN    play with the token, which goes on working elsewhere
+//   #challenge=ID          accept a challenge, or wait for one's own
+//   #player=TOKEN          become that player on this device too, and go on to any &game=ID
+//   #group=ID              watch all games of a group
 
-export const readAddress = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+/** What the sentence around a link may leave at its end. */
+const PUNCTUATION = /[\s.,;:!?*)\]}>'"»”’…]+$/u;
+
+/** A seat's token may really end in a full stop, so `invite` and `seat` are lists of what the link could mean. */
+export function readAddress() {
+  const fields = [...new URLSearchParams(location.hash.slice(1).replaceAll("&amp;", "&"))];
+  return Object.fromEntries(
+    fields.map(([name, written]) => {
+      const value = written.replace(PUNCTUATION, "");
+      if (name !== "invite" && name !== "seat") return [name, value];
+      return [name, [...new Set([value, written])].filter((token) => /^[\w.~-]+$/.test(token))];
+    }),
+  );
+}
 
 export const linkTo = (fields) => new URL(`#${new URLSearchParams(fields)}`, location.href).href;
 
+/** Changes the address and leaves the screen as it is. */
 export const replaceAddress = (fields) => history.replaceState(null, "", linkTo(fields));
+
+export const goTo = (fields) => location.assign(linkTo(fields));
+
+/** Goes on from a screen that Back should not return to. */
+export const passOnTo = (fields) => location.replace(linkTo(fields));

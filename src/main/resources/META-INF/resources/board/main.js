@@ -1,34 +1,44 @@
-// Chooses between the form for a new game and a game.
+// Shows the screen that the address names.
 
-import { linkTo, readAddress } from "./address.js";
-import { arrive } from "./arrival.js";
-import { openLobby } from "./lobby.js";
-import { Table } from "./table.js";
-import { showNotice } from "./ui/notice.js";
+import { readAddress } from "./address.js";
+import { openGame } from "./game/arrival.js";
+import { openChallenge } from "./screens/challenge.js";
+import { openDevice } from "./screens/device.js";
+import { openHome } from "./screens/home.js";
+import { openWall } from "./screens/wall.js";
+import { dismissQuestion } from "./ui/dialog.js";
+import { clearNotice, showConnection } from "./ui/notice.js";
+import { loadPieces } from "./ui/pieces.js";
+import { showMessage, showScreen } from "./ui/screen.js";
+import { enableSoundSwitch } from "./ui/sound.js";
+import { errorInWords } from "./words/errors.js";
 
-/** `focusBoard` is for when the form, which had the focus, has just gone. */
-async function openGame(address, { focusBoard } = {}) {
-  document.body.className = "game";
+const SCREENS = { player: openDevice, game: openGame, challenge: openChallenge, group: openWall };
+
+let visit;
+
+/** A screen gets a signal, and ends all that it started when that is aborted. */
+async function open() {
+  visit?.abort();
+  const { signal } = (visit = new AbortController());
+  dismissQuestion();
+  clearNotice();
+  showConnection(true);
+  showScreen("loading");
+
+  const address = readAddress();
+  const screen = SCREENS[Object.keys(SCREENS).find((name) => address[name])] ?? openHome;
   try {
-    const colors = await arrive(address);
-    const table = new Table(address.game, colors);
-    if (focusBoard) table.focus();
-    await table.follow();
+    await screen(address, signal);
   } catch (error) {
-    document.body.className = "lost";
-    showNotice(error.code === "game_not_found" ? "There is no such game here. Check the link." : error.message);
+    if (signal.aborted) return;
+    visit.abort();
+    showConnection(true);
+    showMessage("This cannot be opened", errorInWords(error));
   }
 }
 
-// One page load shows one game, so nothing ever has to be taken down.
-addEventListener("hashchange", () => location.reload());
-
-if (readAddress().game) {
-  openGame(readAddress());
-} else {
-  document.body.className = "lobby";
-  const address = await openLobby();
-  history.pushState(null, "", linkTo(address));
-  scrollTo(0, 0);
-  openGame(address, { focusBoard: true });
-}
+loadPieces();
+enableSoundSwitch();
+addEventListener("hashchange", open);
+open();

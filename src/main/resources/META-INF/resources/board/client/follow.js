@@ -1,54 +1,108 @@
-// Follows a game to its end, through any number of lost connections.
+// What can be followed: a game, a player's affairs, a challenge and a group. Each takes the options of `keepUp` too.
 
-import { gamePath, readGame } from "./api.js";
-import { pauseAfter } from "./http.js";
+import * as api from "./api.js";
+import { keepUp } from "./live.js";
 import { readStream } from "./stream.js";
+
+/** Answers and streams can overtake each other. At the same version, an outage may have moved the deadline. */
+export const isOlder = (game, known) =>
+  Boolean(known) && (game.version - known.version || Date.parse(game.serverTime) - Date.parse(known.serverTime)) < 0;
 
 /**
  * Gives `onEvent` every event from the first, once and in order, and `onGame` the whole game whenever it is known.
- * Throws if there is no such game. `token()` gives a seat's token, if any, which keeps the player ahead of spectators when the service is busy.
+ * `token()` gives a seat's token, if any, which keeps the player ahead of spectators when the service is busy.
  */
-export async function follow(id, { token, onEvent, onGame, onConnection }) {
+export function followGame(id, { token, onEvent, onGame, ...options }) {
   let cursor = 0;
-  let failures = 0;
   let complete = false;
-  let connection;
 
   function receive(type, data) {
+    if (options.signal.aborted) return;
     if (type === "game") {
-      failures = 0;
-      complete = data.outcome !== null;
-      onConnection(true);
+      complete ||= data.outcome !== null && data.version === cursor;
       onGame(data);
-    } else {
+    } else if (data.version > cursor) {
       cursor = data.version;
       onEvent(data);
     }
   }
 
-  // A device that slept or changed networks may hold a connection that is dead, and a clock that stood still.
-  const renew = () => document.hidden || connection?.abort();
-  addEventListener("online", renew);
-  document.addEventListener("visibilitychange", renew);
-
-  while (!complete) {
-    let failure;
-    try {
-      // Reading first keeps the game playable on a service that has no room for another stream.
-      const game = await readGame(id, token());
-      onGame(game);
-      if (game.outcome && game.version === cursor) break;
-      connection = new AbortController();
-      await readStream(`${gamePath(id)}/stream?after=${cursor}`, token(), connection, receive);
-    } catch (error) {
-      if (error.code === "game_not_found") throw error;
-      failure = error;
+  async function read() {
+    const game = await api.readGame(id, token());
+    // The board need not wait for a long history.
+    if (cursor === 0) receive("game", game);
+    for (let before = -1; cursor < game.version && cursor > before; ) {
+      before = cursor;
+      for (const event of await api.readEvents(id, token(), cursor)) receive(event.type, event);
     }
-    if (!complete) {
-      // One failure is usually mended before anyone could read about it.
-      if (failures > 0) onConnection(false);
-      await pauseAfter(failures++, failure);
+    receive("game", game);
+  }
+
+  const listen = (signal) => readStream(`${api.gamePath(id)}/stream?after=${cursor}`, token(), signal, receive);
+  return keepUp({ read, listen, isComplete: () => complete, ...options });
+}
+
+/** Gives a player's active games and pending challenges, and each again when it changes or ends. */
+export function followPlayer(token, { onGame, onChallenge, ...options }) {
+  const open = { game: new Set(), challenge: new Set() };
+
+  function receive(type, data) {
+    if (options.signal.aborted) return;
+    if (data.status === "active" || data.status === "pending") open[type]?.add(data.id);
+    else open[type]?.delete(data.id);
+    if (type === "game") onGame?.(data);
+    if (type === "challenge") onChallenge(data);
+  }
+
+  /** The stream has no cursor. What was open and is not listed any more has ended meanwhile. */
+  async function compare(type, listing, readOne) {
+    const listed = await listing;
+    const ended = [...open[type]].filter((id) => !listed.some((one) => one.id === id));
+    for (const one of listed) receive(type, one);
+    for (const id of ended) {
+      const gone = (error) => (error.status === 404 ? open[type].delete(id) : Promise.reject(error));
+      await readOne(id, token).then((one) => receive(type, one), gone);
     }
   }
-  onConnection(true);
+
+  async function read() {
+    if (onGame) await compare("game", api.listMyGames(token, "active", 200), api.readGame);
+    await compare("challenge", api.listMyChallenges(token), api.readChallenge);
+  }
+
+  return keepUp({ read, listen: (signal) => readStream("v1/me/stream", token, signal, receive), ...options });
+}
+
+/** Gives the challenge whenever it is read, until it is no longer pending. */
+export function followChallenge(id, { token, onChallenge, ...options }) {
+  let closed = false;
+
+  function receive(challenge) {
+    if (options.signal.aborted || closed) return;
+    closed = challenge.status !== "pending";
+    onChallenge(challenge);
+  }
+
+  const read = async () => receive(await api.readChallenge(id, token));
+  const listen = async (signal) => receive(await api.awaitChallenge(id, token, signal));
+  return keepUp({ read, listen, isComplete: () => closed, ...options });
+}
+
+/** `onAll` gets the whole group at each new connection, and `onGame` each change after that. */
+export function followGroup(id, { onAll, onGame, ...options }) {
+  async function read() {
+    const games = await api.readGroup(id);
+    if (!options.signal.aborted) onAll(games);
+  }
+
+  const receive = (type, game) => type === "game" && onGame(game);
+  return keepUp({ read, listen: (signal) => readStream(`${api.groupPath(id)}/stream`, null, signal, receive), ...options });
+}
+
+/** Reads once, however many tries that takes. */
+export async function readPatiently(fetchIt, options) {
+  let answer;
+  await keepUp({ read: async () => (answer = await fetchIt()), isComplete: () => answer !== undefined, ...options });
+  options.signal.throwIfAborted();
+  return answer;
 }

@@ -1,6 +1,7 @@
 // One request to the API, repeated until it is known whether it was applied.
 
-const ATTEMPT_MS = 10_000;
+/** A service that is in trouble says so within 5 s. A longer silence is the connection's. */
+const ATTEMPT_MS = 6_000;
 const LONGEST_PAUSE_MS = 3_000;
 
 /** The service said no. `code` is for programs and `message` for people; a 409 or 422 also brings the `game`. */
@@ -25,14 +26,27 @@ const isFinal = (error) => error instanceof Refusal && error.status <= 500;
 /** Whether the service itself turned a request down, which then changed nothing. A proxy's refusal has no code. */
 export const wasRefused = (error) => error instanceof Refusal && error.code !== undefined && error.status < 500;
 
-/** Grows with each failure, and is spread out so that a restarted service does not meet all its clients at once. */
-export function pauseAfter(failures, error) {
-  const pause = Math.min(250 * 2 ** failures, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);
-  return new Promise((resolve) => setTimeout(resolve, Math.max(pause, error?.retryAfterMs ?? 0)));
+/** Ends early if `signal` is aborted. */
+export function sleep(ms, signal) {
+  return new Promise((resolve) => {
+    const wake = () => {
+      signal?.removeEventListener("abort", wake);
+      resolve();
+    };
+    setTimeout(wake, signal?.aborted ? 0 : ms);
+    signal?.addEventListener("abort", wake);
+  });
 }
 
-/** Only for requests that are safe to repeat. Gives the answer's JSON, or throws an error fit to show. */
-export async function send(method, path, { token, headers, body, patienceMs = 120_000 } = {}) {
+/** Grows with each failure, and is spread out so that a restarted service does not meet all its clients at once. */
+export function pauseAfter(failures, error, signal) {
+  const pause = Math.min(250 * 2 ** failures, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);
+  return sleep(Math.max(pause, error?.retryAfterMs ?? 0), signal);
+}
+
+/** Only for requests that are safe to repeat. Gives the answer's JSON, or throws a `Refusal` or a plain error. */
+export async function send(method, path, options = {}) {
+  const { token, headers, body, signal, attemptMs = ATTEMPT_MS, patienceMs = 120_000 } = options;
   const giveUpAt = performance.now() + patienceMs;
   const request = {
     method,
@@ -45,8 +59,10 @@ export async function send(method, path, { token, headers, body, patienceMs = 12
     cache: "no-store",
   };
   for (let failures = 0; ; failures++) {
+    const attempt = new AbortController();
+    sleep(attemptMs, signal).then(() => attempt.abort());
     try {
-      const response = await fetch(path, { ...request, signal: AbortSignal.timeout(ATTEMPT_MS) });
+      const response = await fetch(path, { ...request, signal: attempt.signal });
       if (!response.ok) throw await Refusal.of(response);
       return await response.json();
     } catch (error) {

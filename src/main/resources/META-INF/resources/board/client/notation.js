@@ -22,17 +22,44 @@ export function placement(fen) {
 
 export const parseUci = (uci) => ({ uci, from: uci.slice(0, 2), to: uci.slice(2, 4), promotion: ROLES[uci[4]] });
 
-/** The squares that the game's last move touched. The UCI of castling in Chess960 omits where the two pieces land. */
-export function lastMoveSquares({ lastMove, variant }) {
-  if (!lastMove) return [];
-  const { from, to } = parseUci(lastMove.uci);
-  if (variant !== "chess960" || !lastMove.san.startsWith("O-O")) return [from, to];
-  const landings = lastMove.san.startsWith("O-O-O") ? ["c", "d"] : ["f", "g"];
+export const colorOf = (piece) => piece?.split("-")[0];
+export const roleOf = (piece) => piece?.split("-")[1];
+
+/** The squares that a move touched. The UCI of castling in Chess960 omits where the two pieces land. */
+export function squaresOf(move, variant) {
+  if (!move) return [];
+  const { from, to } = parseUci(move.uci);
+  if (variant !== "chess960" || !move.san.startsWith("O-O")) return [from, to];
+  const landings = move.san.startsWith("O-O-O") ? ["c", "d"] : ["f", "g"];
   return [from, to, ...landings.map((file) => file + from[1])];
+}
+
+/**
+ * The legal moves as a hand makes them. UCI writes castling as the king's two steps, or in Chess960 as the king taking
+ * its rook. People do both in both, so the other way is added wherever it is no move of its own.
+ */
+export function gestures(legalMoves, pieces) {
+  const moves = legalMoves.map(parseUci);
+  return moves.flatMap((move) => {
+    const { from, to } = move;
+    const steps = FILES.indexOf(to[0]) - FILES.indexOf(from[0]);
+    const ontoRook = colorOf(pieces.get(to)) === colorOf(pieces.get(from));
+    if (roleOf(pieces.get(from)) !== "king" || !(ontoRook || Math.abs(steps) === 2)) return [move];
+
+    const other = (ontoRook ? "cg" : "ah")[steps > 0 ? 1 : 0] + from[1];
+    const taken = other === from || moves.some((one) => one.from === from && one.to === other);
+    return (taken ? [to] : [to, other]).map((square) => ({ ...move, to: square, castling: true }));
+  });
+}
+
+/** The half-moves before this position, counted from White's move 1. */
+export function halfMovesBefore(fen) {
+  const [, turn, , , , number] = fen.split(" ");
+  return (number - 1) * 2 + (turn === "b" ? 1 : 0);
 }
 
 /** The number and colour of the move that led to this position. */
 export function moveBefore(fen) {
-  const [, turn, , , , number] = fen.split(" ");
-  return turn === "b" ? { color: "white", number: Number(number) } : { color: "black", number: number - 1 };
+  const played = halfMovesBefore(fen);
+  return { color: played % 2 ? "white" : "black", number: Math.ceil(played / 2) };
 }

@@ -2,7 +2,7 @@
 
 import { newSecret, takeSeat } from "./api.js";
 import { wasRefused } from "./http.js";
-import { load, save, survivesReload } from "./storage.js";
+import { load, save, savedKeys, survivesReload } from "./storage.js";
 
 export class Seats {
   #id;
@@ -11,11 +11,16 @@ export class Seats {
     this.#id = gameId;
   }
 
+  /** The games with a seat here that are not known to have ended. */
+  static unfinished() {
+    return savedKeys().filter((key) => /^[0-9a-f-]{36}$/.test(key) && load(key)?.tokens && !load(key).over);
+  }
+
   token(color) {
     return this.#read().tokens[color];
   }
 
-  /** The other seat's token, if this browser created the game for two. */
+  /** The other seat's token, if this browser created the game for two with no challenge. */
   get invitation() {
     return this.#read().invitation;
   }
@@ -24,13 +29,22 @@ export class Seats {
     return survivesReload(this.#id);
   }
 
-  keep(tokens, invitation) {
-    this.#write({ tokens, invitation });
+  /** `tokens` are by colour. A player's token will do for a seat's. */
+  keep(tokens) {
+    this.#write({ tokens: { ...this.#read().tokens, ...tokens } });
+  }
+
+  markOver() {
+    this.#write({ over: true });
   }
 
   /** The colour that this browser got for a token which it has already exchanged. */
   takenWith(bearer) {
     return this.#read().taken[bearer];
+  }
+
+  isClaiming(bearer) {
+    return this.#read().claim?.bearer === bearer;
   }
 
   /** The colour of the claim that was finished last, perhaps by the page before a reload. */
@@ -43,7 +57,7 @@ export class Seats {
    * nor a lost answer can leave the seat with a token that nobody knows.
    */
   beginClaim(bearer, name) {
-    if (this.#read().claim?.bearer !== bearer) this.#write({ claim: { bearer, token: newSecret(), name } });
+    if (!this.isClaiming(bearer)) this.#write({ claim: { bearer, token: newSecret(), name } });
   }
 
   /** The second step, which may come after a reload. Gives the game and the seat's `color`, or null with no claim. */

@@ -20,3 +20,12 @@ export function save(key, value) {
 }
 
 export const survivesReload = (key) => !unsaved.has(key);
+
+export function savedKeys() {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith("skak."));
+    return [...new Set([...keys.map((key) => key.slice("skak.".length)), ...unsaved.keys()])];
+  } catch {
+    return [...unsaved.keys()];
+  }
+}

@@ -6,8 +6,11 @@ import { Refusal } from "./http.js";
 /** The service sends a comment every 15 s. */
 const LONGEST_SILENCE_MS = 20_000;
 
-/** Calls `onMessage(type, data)` until the service closes the stream. Throws if it breaks or `connection` is aborted. */
-export async function readStream(path, token, connection, onMessage) {
+/** Calls `onMessage(type, data)` until the service closes the stream. Throws if it breaks or `signal` is aborted. */
+export async function readStream(path, token, signal, onMessage) {
+  signal.throwIfAborted();
+  const connection = new AbortController();
+  signal.addEventListener("abort", () => connection.abort());
   let watchdog;
   const expectMore = () => {
     clearTimeout(watchdog);

@@ -1,93 +1,114 @@
-// The board: shows a position with its marks, and turns two chosen squares into the legal moves between them.
+// The board: shows a position with its marks, and turns two chosen squares into a move or a premove.
 
-import { parseUci, placement } from "../client/notation.js";
+import { colorOf, gestures, placement, roleOf } from "../client/notation.js";
 import { enableDragging } from "./dragging.js";
 import { enableKeys } from "./keys.js";
 import { Squares } from "./squares.js";
 
 export class Board {
   #squares;
-  #onMoves;
+  #listener;
   #view = null;
-  #moves = [];
   #selected = null;
 
-  /** `onMoves` gets the legal moves between two squares. A board without it is only a picture. */
-  constructor(grid, onMoves) {
+  /**
+   * `listener.onMoves` gets the legal moves between two squares, `onPremove` two squares or null to call that off, and
+   * `onTouch` hears of every choice first.
+   */
+  constructor(grid, listener, signal) {
     this.#squares = new Squares(grid);
-    this.#onMoves = onMoves;
-    if (!onMoves) return;
-    enableKeys(grid, { choose: (square) => this.#choose(square), cancel: () => this.#select(null) });
-    enableDragging(grid, {
+    this.#listener = listener;
+    enableKeys(grid, { choose: (square) => this.#choose(square), cancel: () => this.#letGo() });
+    enableDragging(grid, signal, {
       canLift: (square) => this.#canLift(square),
       lift: (square) => this.#select(square),
       drop: (square) => this.#drop(square),
       tap: (square) => this.#choose(square),
+      cancel: () => this.#letGo(),
     });
   }
 
   /**
    * `lastMove` is a list of squares, `checked` the colour in check, and `unconfirmed` a move that the service has yet
-   * to answer. Moves are UCI.
+   * to answer. `waiting` is the colour that may choose a `premove`, which has `from` and `to`.
    */
-  show({ fen, orientation = "white", lastMove = [], checked, legalMoves = [], unconfirmed }) {
+  show({ fen, orientation, lastMove, checked, legalMoves = [], unconfirmed, waiting, premove }) {
     const pieces = placement(fen);
-    const sent = unconfirmed && parseUci(unconfirmed);
-    if (sent) anticipate(pieces, sent);
-    this.#view = sent ? { pieces, last: [sent.from, sent.to], checked: null } : { pieces, last: lastMove, checked };
-    this.#moves = legalMoves.map(parseUci);
+    const moves = gestures(legalMoves, pieces);
+    if (unconfirmed) anticipate(pieces, unconfirmed);
+    this.#view = { pieces, moves, lastMove, checked: !unconfirmed && checked, unconfirmed, waiting, premove };
     this.#squares.turnTo(orientation);
     this.#squares.place(pieces);
     this.#select(this.#selected);
   }
 
-  focus(orientation) {
-    this.#squares.turnTo(orientation);
-    this.#squares.focus();
+  #canMove(square) {
+    return this.#view.moves.some((move) => move.from === square);
+  }
+
+  #canPremove(square) {
+    const { pieces, waiting } = this.#view;
+    return pieces.has(square) && colorOf(pieces.get(square)) === waiting;
   }
 
   #canLift(square) {
-    return this.#moves.some((move) => move.from === square);
+    return this.#view !== null && (this.#canMove(square) || this.#canPremove(square));
   }
 
   #movesTo(square) {
-    return this.#moves.filter((move) => move.from === this.#selected && move.to === square);
+    return this.#view.moves.filter((move) => move.from === this.#selected && move.to === square);
   }
 
-  /** A target comes before a new selection, because castling may be written as the king moving onto its own rook. */
-  #choose(square) {
+  /** A target comes before a new selection, because castling may be made by moving the king onto its own rook. */
+  #choose(square, dropped = false) {
+    if (!this.#view) return;
+    const from = this.#selected;
     const moves = this.#movesTo(square);
-    this.#select(moves.length > 0 || square === this.#selected ? null : square);
-    if (moves.length > 0) this.#onMoves(moves);
+    const premoves = this.#canPremove(from) && square && square !== from && (dropped || !this.#reselects(square));
+    this.#listener.onTouch();
+    this.#select(moves.length > 0 || premoves || dropped || square === from ? null : square);
+    if (moves.length > 0) this.#listener.onMoves(moves);
+    else this.#listener.onPremove(premoves ? { from, to: square } : null);
+  }
+
+  /** A tap on another piece of one's own picks that up. To recapture on its square, drag there. */
+  #reselects(square) {
+    const role = (one) => roleOf(this.#view.pieces.get(one));
+    return this.#canPremove(square) && !(role(this.#selected) === "king" && role(square) === "rook");
   }
 
   #drop(square) {
-    if (this.#movesTo(square).length > 0) this.#squares.withoutSliding(() => this.#choose(square));
-    else if (square !== this.#selected) this.#select(null);
+    if (square !== this.#selected) this.#squares.withoutSliding(() => this.#choose(square, true));
+  }
+
+  #letGo() {
+    this.#select(null);
+    this.#listener.onPremove(null);
   }
 
   #select(selected) {
     if (!this.#view) return;
     this.#selected = this.#canLift(selected) ? selected : null;
-    const { pieces, last, checked } = this.#view;
+    const { pieces, lastMove, checked, unconfirmed, premove } = this.#view;
+    const touches = (move, square) => move?.from === square || move?.to === square;
     this.#squares.mark((square) => ({
-      movable: this.#canLift(square),
+      movable: this.#canMove(square),
+      premovable: this.#canPremove(square),
       selected: square === this.#selected,
       target: this.#movesTo(square).length > 0,
-      castling: this.#movesTo(square).some((move) => isOntoOwnPiece(pieces, move)),
-      last: last.includes(square),
+      castling: this.#movesTo(square).some((move) => move.castling),
+      last: lastMove.includes(square),
+      unconfirmed: touches(unconfirmed, square),
+      premove: touches(premove, square),
       check: pieces.get(square) === `${checked}-king`,
     }));
   }
 }
 
-/** That is how Chess960 writes castling. */
-const isOntoOwnPiece = (pieces, { from, to }) => pieces.get(to)?.split("-")[0] === pieces.get(from).split("-")[0];
-
 /** Shifts the one piece, for an instant response. All else that a move does comes with the service's next FEN. */
 function anticipate(pieces, { from, to, promotion }) {
-  if (isOntoOwnPiece(pieces, { from, to })) return;
-  const [color, role] = pieces.get(from).split("-");
+  const piece = pieces.get(from);
+  if (colorOf(pieces.get(to)) === colorOf(piece)) return;
   pieces.delete(from);
-  pieces.set(to, `${color}-${promotion ?? role}`);
+  pieces.set(to, promotion ? `${colorOf(piece)}-${promotion}` : piece);
 }

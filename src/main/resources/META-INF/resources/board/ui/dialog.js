@@ -1,46 +1,76 @@
-// The two questions that the page asks: which piece, and whether to resign.
+// The questions that the page asks, one at a time, over the board if there is one.
 
-import { byId, element, pieceImage } from "./dom.js";
-import { capital } from "./words.js";
+import { capital } from "../words/names.js";
+import { byId, copyOf, element } from "./dom.js";
+import { pieceImage } from "./pieces.js";
+import { linkField } from "./sharing.js";
 
 const PROMOTION_ORDER = ["queen", "rook", "bishop", "knight"];
+const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /** Gives one of the moves, or null. */
 export function askPromotion(color, moves) {
-  const answers = [...moves]
-    .sort((a, b) => PROMOTION_ORDER.indexOf(a.promotion) - PROMOTION_ORDER.indexOf(b.promotion))
-    .map((move) => {
-      const attributes = { class: "promotion", "aria-label": capital(move.promotion) };
-      return [element("button", attributes, pieceImage(`${color}-${move.promotion}`)), move];
+  return ask("Promote to", (answer) => {
+    const buttons = PROMOTION_ORDER.map((role) => {
+      const attributes = { class: "promotion", "aria-label": capital(role) };
+      const button = element("button", attributes, pieceImage(`${color}-${role}`));
+      button.onclick = () => answer(moves.find((move) => move.promotion === role));
+      button.onkeydown = (event) => {
+        if (!(event.key in STEPS)) return;
+        event.preventDefault();
+        buttons.at((buttons.indexOf(button) + STEPS[event.key]) % buttons.length).focus();
+      };
+      return button;
     });
-  return ask("Promote to", answers);
+    return [element("div", { class: "buttons" }, ...buttons)];
+  });
 }
 
 export function confirmResignation(color) {
-  const answer = ask(`Resign as ${capital(color)}?`, [[element("button", { class: "danger" }, "Yes, resign"), true]]);
+  const confirmed = ask(`Resign as ${capital(color)}?`, (answer) => [
+    Object.assign(element("button", { class: "danger" }, "Yes, resign"), { onclick: () => answer(true) }),
+  ]);
   byId("cancel").focus();
-  return answer;
+  return confirmed;
+}
+
+/** Gives the new name, or null. */
+export function askName(present) {
+  return ask("Your name", (answer) => {
+    const form = copyOf("naming").firstElementChild;
+    form.elements.player.value = present;
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      answer(form.elements.player.value.trim());
+    };
+    return [form];
+  });
+}
+
+export function offerLink(title, text, link) {
+  ask(title, () => [element("p", {}, text), linkField(title, link)], "Close");
 }
 
 export const dismissQuestion = () => byId("question").close();
 
-function ask(question, answers) {
+/** `build` gets the function that answers, and gives the dialog's elements. */
+function ask(question, build, leave = "Cancel") {
   const dialog = byId("question");
-  const board = byId("board").getBoundingClientRect();
-  dialog.style.setProperty("--x", `${board.left + board.width / 2}px`);
-  dialog.style.setProperty("--y", `${board.top + board.height / 2}px`);
-  byId("question-text").textContent = question;
-  byId("answers").replaceChildren(...answers.map(([button]) => button));
-  dialog.showModal();
+  const ground = byId("board")?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
+  dialog.style.setProperty("--x", `${ground.left + ground.width / 2}px`);
+  dialog.style.setProperty("--y", `${ground.top + ground.height / 2}px`);
 
   return new Promise((resolve) => {
-    const finish = (value) => {
+    const answer = (value) => {
       dialog.close();
       resolve(value);
     };
-    for (const [button, value] of answers) button.onclick = () => finish(value);
-    byId("cancel").onclick = () => finish(null);
+    byId("question-text").textContent = question;
+    byId("answers").replaceChildren(...build(answer));
+    Object.assign(byId("cancel"), { textContent: leave, onclick: () => answer(null) });
     // The event comes late, so it may belong to the question before this one.
     dialog.onclose = () => dialog.open || resolve(null);
+    dialog.showModal();
+    dialog.style.setProperty("--height", `${dialog.offsetHeight}px`);
   });
 }

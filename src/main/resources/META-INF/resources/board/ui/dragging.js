@@ -3,10 +3,11 @@
 /** A finger trembles this much in a tap. */
 const SLACK_PX = 6;
 
-export function enableDragging(grid, { canLift, lift, drop, tap }) {
+export function enableDragging(grid, signal, { canLift, lift, drop, tap, cancel }) {
   let press = null;
   let dragged = false;
 
+  const onWindow = (type, listener) => addEventListener(type, listener, { signal });
   const cellUnder = (event) => document.elementFromPoint(event.clientX, event.clientY)?.closest("[data-square]");
 
   function hover(cell) {
@@ -37,7 +38,7 @@ export function enableDragging(grid, { canLift, lift, drop, tap }) {
     };
   });
 
-  addEventListener("pointermove", (event) => {
+  onWindow("pointermove", (event) => {
     if (event.pointerId !== press?.pointerId) return;
     if (!dragged) {
       if (Math.hypot(event.clientX - press.x, event.clientY - press.y) < SLACK_PX) return;
@@ -50,8 +51,19 @@ export function enableDragging(grid, { canLift, lift, drop, tap }) {
     hover(cellUnder(event));
   });
 
-  addEventListener("pointerup", (event) => release(event, cellUnder(event)?.dataset.square));
-  addEventListener("pointercancel", (event) => release(event, null));
+  onWindow("pointerup", (event) => release(event, cellUnder(event)?.dataset.square));
+  onWindow("pointercancel", (event) => release(event, null));
+
+  // The focus stays off the squares, so that for whoever uses a mouse the arrow keys step through the game.
+  grid.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+    if (grid.contains(document.activeElement)) document.activeElement.blur();
+  });
+
+  grid.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    if (event.pointerType !== "touch") cancel();
+  });
 
   // A click rather than a release, because that is all that some screen readers and voice controls send.
   grid.addEventListener("click", (event) => {

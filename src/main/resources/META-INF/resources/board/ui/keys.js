@@ -26,7 +26,7 @@ export function enableKeys(grid, { choose, cancel }) {
   });
 
   grid.addEventListener("keydown", (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     if (event.key in STEPS) step(event.target, STEPS[event.key]);
     else if (event.key === "Enter" || event.key === " ") choose(event.target.dataset.square);
     else if (event.key === "Escape") cancel();

@@ -1,9 +1,17 @@
 // The 64 cells, with their pieces, marks and spoken labels.
 
 import { FILES, RANKS } from "../client/notation.js";
-import { element, pieceImage } from "./dom.js";
+import { element } from "./dom.js";
+import { pieceImage } from "./pieces.js";
 
-const SPOKEN_MARKS = { check: "in check", target: "legal move", castling: "castles", last: "last move" };
+const SPOKEN_MARKS = {
+  check: "in check",
+  target: "legal move",
+  castling: "castles",
+  last: "last move",
+  unconfirmed: "being sent",
+  premove: "premove",
+};
 const SLIDE = { duration: 170, easing: "ease-out" };
 const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -43,10 +51,6 @@ export class Squares {
       }),
     );
     this.#grid.replaceChildren(...rows.map((cells) => element("div", { role: "row" }, ...cells)));
-  }
-
-  focus() {
-    this.#grid.querySelector('[tabindex="0"]').focus({ preventScroll: true });
   }
 
   /** A piece that left one square and appeared on another slides there, which covers every form of castling. */

@@ -1,0 +1,45 @@
+// The player that this browser is. There is no sign-up: it is made when first needed, and its token is the account.
+
+import * as api from "./api.js";
+import { Seats } from "./seats.js";
+import { load, save, survivesReload } from "./storage.js";
+
+/** Its `id` and `token`, or null. */
+export const myPlayer = () => load("player");
+
+export const playerSurvivesReload = () => survivesReload("player");
+
+/** Only ever put into a field, where the visitor sees it before it is used. */
+export const lastName = () => load("name") ?? "";
+
+export const rememberName = (name) => save("name", name);
+
+/** Gives this browser's player, which from now on has this name. */
+export async function playAs(name) {
+  if (myPlayer()) {
+    await api.renamePlayer(myPlayer(), name).catch((error) => {
+      if (error.code !== "unauthorized") throw error;
+      // A service may delete a player that has long been away.
+      save("player", null);
+    });
+  }
+  if (!myPlayer()) {
+    const { id, token } = await api.createPlayer(name || null);
+    save("player", { id, token });
+  }
+  rememberName(name);
+  return myPlayer();
+}
+
+/** Becomes the player of another device. The games of the one that it was until now are kept as seats. */
+export async function becomePlayer({ id, name }, token) {
+  const former = myPlayer();
+  if (former && former.id !== id) {
+    const none = (error) => (error.code === "unauthorized" ? [] : Promise.reject(error));
+    for (const game of await api.listMyGames(former.token, "active", 200).catch(none)) {
+      new Seats(game.id).keep({ [game.you]: former.token });
+    }
+  }
+  save("player", { id, token });
+  rememberName(name ?? "");
+}

@@ -1,0 +1,90 @@
+// The player's move, from the premove to the service's answer.
+
+import { playMove } from "../client/api.js";
+import { isOnHold } from "../client/clock.js";
+import { gestures, parseUci, placement } from "../client/notation.js";
+import { askPromotion } from "../ui/dialog.js";
+
+/** After so long without an answer a move is "slow", and then "stuck". */
+const DELAYS_MS = { slow: 250, stuck: 2_000 };
+
+export class Mover {
+  #sitting;
+  #table;
+  /** The move that is on its way: the `ply` that it was made at, its `uci` unless it was typed, and any `delay`. */
+  #sending = null;
+  /** Two squares, and the `ply` that they are meant for. */
+  #premove = null;
+
+  constructor(sitting, table) {
+    this.#sitting = sitting;
+    this.#table = table;
+  }
+
+  get delay() {
+    return this.#sending?.delay;
+  }
+
+  /** What the board may offer, and what it shows as not yet played. */
+  choices() {
+    const game = this.#table.game();
+    const { colors, me } = this.#sitting;
+    const open = !game.outcome && !isOnHold(game);
+    const mayMove = open && colors.includes(game.turn) && !this.#sending;
+    return {
+      legalMoves: mayMove ? game.legalMoves : [],
+      waiting: open && !mayMove ? me : null,
+      premove: this.#premove,
+      unconfirmed: this.#sending?.uci && parseUci(this.#sending.uci),
+    };
+  }
+
+  /** Hears of each new state. A premove is played if the service lists it as legal, promoting to a queen. */
+  advance(game) {
+    if (game.outcome || game.ply !== this.#sending?.ply) this.#sending = null;
+    const premove = this.#premove;
+    if (!premove || (!game.outcome && game.ply >= premove.chosenAt && game.ply < premove.ply)) return;
+    this.#premove = null;
+    const move = gestures(game.legalMoves, placement(game.fen)).find(
+      ({ from, to, promotion = "queen" }) => from === premove.from && to === premove.to && promotion === "queen",
+    );
+    if (move && game.ply === premove.ply) this.#play(move.uci, move.uci);
+  }
+
+  setPremove(squares) {
+    if (!squares && !this.#premove) return;
+    const { ply, turn } = this.#table.game();
+    this.#premove = squares && { ...squares, chosenAt: ply, ply: ply + (turn === this.#sitting.me ? 2 : 1) };
+    this.#table.show();
+  }
+
+  /** Several legal moves share two squares only when they are promotions. */
+  async playOneOf(moves) {
+    const { fen, turn } = this.#table.game();
+    const move = moves.length === 1 ? moves[0] : await askPromotion(turn, moves);
+    if (move && this.#table.game().fen === fen) await this.#play(move.uci, move.uci);
+  }
+
+  /** Tells whether it was played. */
+  playTyped(text) {
+    return this.#play(text, null);
+  }
+
+  async #play(text, uci) {
+    const game = this.#table.game();
+    const sending = (this.#sending ??= { ply: game.ply, uci });
+    const timers = Object.entries(DELAYS_MS).map(([delay, ms]) =>
+      setTimeout(() => {
+        sending.delay = delay;
+        this.#table.show();
+      }, ms),
+    );
+    this.#table.show();
+    const played = await this.#table.take(this.#sitting.send(playMove, game, this.#sitting.me ?? game.turn, text));
+    timers.forEach(clearTimeout);
+    if (this.#sending === sending) this.#sending = null;
+    if (!played) this.#premove = null;
+    this.#table.show();
+    return played;
+  }
+}

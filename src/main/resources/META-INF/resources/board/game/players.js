@@ -1,0 +1,93 @@
+// The bars above and below the board: each side's name, presence, captures and clock.
+
+import { readPlayer } from "../client/api.js";
+import { colorOf, opposite, placement, roleOf } from "../client/notation.js";
+import { showClock } from "../ui/clockface.js";
+import { byId, copyOf, every, setText } from "../ui/dom.js";
+import { pieceImage } from "../ui/pieces.js";
+import { playSound } from "../ui/sound.js";
+import { capital, sideName } from "../words/names.js";
+import { periodInWords } from "../words/time.js";
+
+const TICK_MS = 100;
+const PRESENCE_MS = 10_000;
+const WORTH = { queen: 9, rook: 5, bishop: 3, knight: 3, pawn: 1, king: 0 };
+
+export class Players {
+  #sitting;
+  #clock;
+  #bars = [byId("near-player"), byId("far-player")];
+  #game = null;
+  /** Null where it cannot be known. */
+  #opponentOnline = null;
+  #warned = new Set();
+
+  constructor(sitting, serverClock, signal) {
+    this.#sitting = sitting;
+    this.#clock = serverClock;
+    for (const bar of this.#bars) bar.replaceChildren(copyOf("player"));
+    every(TICK_MS, signal, () => this.#game?.clock.deadline && this.#showClocks());
+    every(PRESENCE_MS, signal, () => document.hidden || this.#askForOpponent());
+  }
+
+  /** `position` is the one on the board, with its `captured` pieces. */
+  show(game, orientation, position) {
+    const first = this.#game === null;
+    this.#game = game;
+    if (first) this.#askForOpponent();
+    [orientation, opposite(orientation)].forEach((color, index) => {
+      const bar = this.#bars[index];
+      if (bar.dataset.color !== color) bar.querySelector(".badge").replaceChildren(pieceImage(`${color}-king`));
+      bar.dataset.color = color;
+      bar.setAttribute("aria-label", capital(color));
+      bar.classList.toggle("to-move", game.turn === color && !game.outcome);
+      setText(bar.querySelector(".name"), sideName(game, color));
+      setText(bar.querySelector(".period"), periodInWords(game, color));
+      if (position) showCaptures(bar.querySelector(".captures"), color, position);
+    });
+    this.#showPresence();
+    this.#showClocks();
+  }
+
+  #showPresence() {
+    const opponent = { true: "online", false: "offline" }[this.#opponentOnline] ?? "";
+    for (const bar of this.#bars) {
+      const presence = bar.querySelector(".presence");
+      presence.dataset.presence = bar.dataset.color === this.#sitting.me ? "you" : opponent;
+      setText(presence, presence.dataset.presence);
+    }
+  }
+
+  async #askForOpponent() {
+    const { player, me } = this.#sitting;
+    const opponent = player && this.#game?.[opposite(me)].player;
+    if (!opponent) return;
+    this.#opponentOnline = (await readPlayer(opponent, player.token).catch(() => null))?.online;
+    this.#showPresence();
+  }
+
+  /** A side is warned when it falls short of time, and again only once it has had enough. */
+  #showClocks() {
+    for (const bar of this.#bars) {
+      const { color } = bar.dataset;
+      const short = showClock(bar, this.#game, color, this.#clock);
+      if (short && !this.#warned.has(color) && this.#sitting.colors.includes(color)) playSound("lowTime");
+      if (short) this.#warned.add(color);
+      else if (this.#game.clock.running === color) this.#warned.delete(color);
+    }
+  }
+}
+
+/** What `color` has taken, and by how much it leads on the board. */
+function showCaptures(row, color, { fen, captured }) {
+  const worth = (piece) => WORTH[roleOf(piece)];
+  const taken = captured.filter((piece) => colorOf(piece) !== color).sort((a, b) => worth(b) - worth(a) || a.localeCompare(b));
+  const lead = [...placement(fen).values()].reduce((sum, piece) => sum + worth(piece) * (colorOf(piece) === color ? 1 : -1), 0);
+
+  const label = [taken.length > 0 && `Captured: ${taken.map(roleOf).join(", ")}.`, lead > 0 && `${lead} ahead.`];
+  row.setAttribute("aria-label", label.filter(Boolean).join(" "));
+  row.hidden = taken.length === 0 && lead <= 0;
+  row.firstElementChild.replaceChildren(...taken.map(pieceImage));
+  row.firstElementChild.dataset.color = opposite(color);
+  setText(row.lastElementChild, lead > 0 ? `+${lead}` : "");
+}

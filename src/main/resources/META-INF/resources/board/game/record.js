@@ -1,0 +1,99 @@
+// The list of moves, and stepping back and forth through it.
+
+import { moveBefore } from "../client/notation.js";
+import { byId, element, setText } from "../ui/dom.js";
+import { spokenMove } from "../words/names.js";
+
+const KEYS = { Home: "first", ArrowLeft: "previous", ArrowRight: "next", End: "last" };
+
+export class Record {
+  #line;
+  #table;
+  #list = byId("moves");
+  /** By ply from 1, each `{ position, button }`. */
+  #entries = [];
+  /** The ply that is looked at; null for the present, whatever that becomes. */
+  #viewed = null;
+
+  constructor(line, table, signal) {
+    this.#line = line;
+    this.#table = table;
+    for (const step of Object.values(KEYS)) byId(`step-${step}`).onclick = () => this.#step(step);
+    addEventListener("keydown", (event) => this.#press(event), { signal });
+  }
+
+  returnToPresent() {
+    if (this.#viewed !== null) this.#step("last");
+  }
+
+  /** Gives the earlier position that is looked at, or null. */
+  show() {
+    const list = this.#list;
+    const wasAtEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 8;
+    const grew = this.#catchUp();
+    if (this.#viewed >= this.#entries.length) this.#viewed = null;
+    const ply = this.#viewed ?? this.#entries.length;
+
+    list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    this.#entries[ply - 1]?.button.setAttribute("aria-current", "step");
+    for (const step of ["first", "previous"]) byId(`step-${step}`).setAttribute("aria-disabled", ply === 0);
+    for (const step of ["next", "last"]) byId(`step-${step}`).setAttribute("aria-disabled", this.#viewed === null);
+    byId("step-last").classList.toggle("primary", this.#viewed !== null && !this.#table.game().outcome);
+
+    // Whoever has scrolled back is reading, and is left there.
+    if (grew && wasAtEnd && this.#viewed === null) list.scrollTop = list.scrollHeight;
+    return this.#viewed === null ? null : this.#line.positions[ply];
+  }
+
+  /** Tells whether a move was added. */
+  #catchUp() {
+    const { positions } = this.#line;
+    const entries = this.#entries;
+    while (entries.length > 0 && entries.at(-1).position !== positions[entries.length]) {
+      const { button } = entries.pop();
+      (button.parentElement.children.length > 2 ? button : button.parentElement).remove();
+    }
+    const added = positions.slice(entries.length + 1);
+    for (const position of added) this.#add(position);
+    return added.length > 0;
+  }
+
+  #add(position) {
+    const { color, number } = moveBefore(position.fen);
+    if (color === "white" || !this.#list.lastElementChild) {
+      this.#list.append(element("li", {}, element("span", { class: "number" }, `${number}.`)));
+    }
+    const button = element("button", { class: color, tabindex: -1 }, position.move.san);
+    const ply = this.#entries.push({ position, button });
+    button.onclick = () => this.#view(ply);
+    this.#list.lastElementChild.append(" ", button);
+  }
+
+  /** On the board the plain arrows move between squares, and in a field with text the caret. */
+  #press(event) {
+    const { target, key, shiftKey } = event;
+    if (!(key in KEYS) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (target.closest("dialog") || target.value || (target.closest("#board") && !shiftKey)) return;
+    event.preventDefault();
+    this.#step(KEYS[key]);
+  }
+
+  #step(step) {
+    const ply = this.#viewed ?? this.#entries.length;
+    this.#view({ first: 0, previous: Math.max(0, ply - 1), next: ply + 1, last: Infinity }[step]);
+  }
+
+  #view(wanted) {
+    const ply = Math.min(wanted, this.#entries.length);
+    this.#viewed = ply;
+    this.#table.show();
+
+    const { position, button } = this.#entries[ply - 1] ?? {};
+    const { color, number } = position ? moveBefore(position.fen) : {};
+    setText(byId("viewed"), position ? `Move ${number}, ${color}: ${spokenMove(position.move.san)}` : "The start");
+    // Only the list scrolls. The page stays where the board is seen.
+    const top = button?.offsetTop ?? 0;
+    const lowest = top + (button?.offsetHeight ?? 0) - this.#list.clientHeight;
+    this.#list.scrollTop = Math.min(top, Math.max(lowest, this.#list.scrollTop));
+  }
+}

@@ -1,0 +1,28 @@
+// Carries a player over from another device.
+
+import { passOnTo } from "../address.js";
+import { readMe } from "../client/api.js";
+import { readPatiently } from "../client/follow.js";
+import { becomePlayer, myPlayer } from "../client/player.js";
+import { byId } from "../ui/dom.js";
+import { attempt, showConnection } from "../ui/notice.js";
+import { showMessage } from "../ui/screen.js";
+import { playerName } from "../words/names.js";
+
+/** It always asks, or a stranger's link could make the visitor somebody whom that stranger can play for. */
+export async function openDevice({ player: token, game }, signal) {
+  const player = await readPatiently(() => readMe(token), { onConnection: showConnection, signal }).catch((error) => {
+    throw error.code === "unauthorized" ? new Error("This link no longer works, or was not copied whole.") : error;
+  });
+  const goOn = () => passOnTo(game ? { game, as: "player" } : {});
+  if (myPlayer()?.id === player.id) return goOn();
+
+  const name = playerName(player);
+  const text = `If this link is your own, go on as ${name} here too.`;
+  const kept = myPlayer() ? " The games that you have under way in this browser stay here." : "";
+  const onclick = (event) => {
+    event.preventDefault();
+    attempt(byId("onward"), () => becomePlayer(player, token).then(goOn));
+  };
+  showMessage("Continue on this device", text + kept, { textContent: "Continue", onclick });
+}

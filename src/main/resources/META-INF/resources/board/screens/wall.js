@@ -1,0 +1,128 @@
+// All boards of a group, live from one stream.
+
+import { linkTo } from "../address.js";
+import { groupPath } from "../client/api.js";
+import { ServerClock, startsLater } from "../client/clock.js";
+import { followGroup, isOlder } from "../client/follow.js";
+import { COLORS, squaresOf } from "../client/notation.js";
+import { showClock } from "../ui/clockface.js";
+import { diagram } from "../ui/diagram.js";
+import { byId, copyOf, every, setChildren, setText } from "../ui/dom.js";
+import { showConnection } from "../ui/notice.js";
+import { setTitle, showScreen } from "../ui/screen.js";
+import { ending } from "../words/endings.js";
+import { capital, pairing, sideName } from "../words/names.js";
+import { moment } from "../words/time.js";
+
+const TICK_MS = 200;
+const POINTS = { "1-0": ["1", "0"], "0-1": ["0", "1"], "1/2-1/2": ["½", "½"], "*": ["–", "–"] };
+
+/** Smaller boards could not be read, so past that the wall scrolls. */
+const NARROWEST_PX = 150;
+const WIDEST_PX = 560;
+
+/** A tile's height, and the gap beside it, for a width of 1. wall.css makes it so. */
+const TILE_HEIGHT = 1.3;
+const GAP_PX = 12;
+
+/** A longer name gets two smaller lines. */
+const ONE_LINE_CHARACTERS = 12;
+
+const byNumber = new Intl.Collator("en", { numeric: true }).compare;
+
+export async function openWall({ group }, signal) {
+  const clock = new ServerClock();
+  /** By id, each `{ game, tile }`. */
+  const boards = new Map();
+
+  function accept(game) {
+    clock.observe(game);
+    const board = boards.get(game.id) ?? { tile: copyOf("tile").firstElementChild };
+    if (!isOlder(game, board.game)) boards.set(game.id, showTile(Object.assign(board, { game }), clock));
+  }
+
+  function onAll(games) {
+    if (!byId("wall")) showScreen("wall");
+    Object.assign(byId("pgn"), { href: `${groupPath(group)}/pgn`, download: `skak-${group}.pgn` });
+    const present = new Set(games.map(({ id }) => id));
+    for (const id of boards.keys()) if (!present.has(id)) boards.delete(id);
+    games.forEach(accept);
+    arrange([...boards.values()]);
+  }
+
+  function onGame(game) {
+    const before = boards.get(game.id)?.game;
+    accept(game);
+    if (before?.status !== game.status) arrange([...boards.values()]);
+  }
+
+  function onConnection(connected) {
+    showConnection(connected);
+    clock.hold(!connected);
+  }
+
+  every(TICK_MS, signal, () => boards.forEach((board) => board.game.clock.deadline && showClocks(board, clock)));
+  addEventListener("resize", () => boards.size > 0 && fit(boards.size), { signal });
+  await followGroup(group, { onAll, onGame, onConnection, signal });
+}
+
+/** By round and board where the organiser has tagged those, and otherwise as they were created. */
+function arrange(boards) {
+  const place = ({ game: { tags, createdAt } }) => `${tags.Round ?? ""} ${tags.Board ?? ""} ${createdAt}`;
+  boards.sort((a, b) => byNumber(place(a), place(b)));
+  setChildren(byId("wall"), boards.map(({ tile }) => tile));
+
+  const event = boards[0]?.game.tags.Event ?? "Live boards";
+  const playing = boards.filter(({ game }) => !game.outcome).length;
+  setText(byId("headline"), event);
+  setText(byId("subline"), `${playing} of ${boards.length} still playing`);
+  setTitle(event);
+  fit(boards.length);
+}
+
+/** Gives the tiles the greatest width at which all are on the screen. */
+function fit(count) {
+  const wall = byId("wall");
+  const room = { width: wall.clientWidth, height: innerHeight - wall.offsetTop - GAP_PX };
+  const share = (length, parts) => (length - GAP_PX * (parts - 1)) / parts;
+  const widths = Array.from({ length: count }, (_, index) =>
+    Math.min(share(room.width, index + 1), share(room.height, Math.ceil(count / (index + 1))) / TILE_HEIGHT),
+  );
+  const scrolling = share(room.width, Math.max(1, Math.floor((room.width + GAP_PX) / (NARROWEST_PX + GAP_PX))));
+  const best = Math.max(...widths);
+  wall.style.setProperty("--tile", `${Math.floor(best < NARROWEST_PX ? scrolling : Math.min(best, WIDEST_PX))}px`);
+}
+
+function showTile(board, clock) {
+  const { game, tile } = board;
+  const link = tile.querySelector("a");
+  link.href = linkTo({ game: game.id });
+  link.title = `${pairing(game)}. ${state(game)}`;
+  link.setAttribute("aria-label", link.title);
+  tile.classList.toggle("over", game.outcome !== null);
+  if (tile.dataset.fen !== game.fen) {
+    tile.dataset.fen = game.fen;
+    tile.querySelector(".thumbnail").replaceChildren(diagram(game.fen, { marked: squaresOf(game.lastMove, game.variant) }));
+  }
+  setText(tile.querySelector(".banner"), banner(game));
+  COLORS.forEach((color, index) => {
+    const name = tile.querySelector(`.${color} .name`);
+    setText(name, sideName(game, color));
+    name.classList.toggle("long", name.textContent.length > ONE_LINE_CHARACTERS);
+    setText(tile.querySelector(`.${color} .points`), POINTS[game.outcome?.result]?.[index] ?? "");
+  });
+  showClocks(board, clock);
+  return board;
+}
+
+function showClocks({ game, tile }, clock) {
+  for (const color of COLORS) showClock(tile.querySelector(`.${color}`), game, color, clock);
+}
+
+const state = (game) => (game.outcome ? ending(game).join(". ") : `${banner(game) || `${capital(game.turn)} to move`}.`);
+
+function banner(game) {
+  if (game.outcome) return game.outcome.result === "*" ? "Aborted" : "";
+  if (game.clock.paused) return "Paused";
+  return startsLater(game) ? `Starts ${moment(game.timeControl.startAt)}` : "";
+}

@@ -1,0 +1,57 @@
+// One side's clock. The large digits are always the limit that would end the game first.
+
+import { clockFace } from "../words/time.js";
+import { setText } from "./dom.js";
+
+const LOW_MS = 10_000;
+
+/** Two limits that are closer than this are shown as one. */
+const SAME_MS = 100;
+
+/** Fills the `.clock` in `bar`, and its `.aside` if it has one. Gives whether that side is running short. */
+export function showClock(bar, game, color, serverClock) {
+  const { ms, forMove, aside, flagged } = face(game, color, serverClock);
+  const running = game.clock.running === color && !serverClock.isHeld;
+  const short = running && ms < LOW_MS;
+
+  const clock = bar.querySelector(".clock");
+  clock.hidden = ms === null;
+  clock.classList.toggle("running", running);
+  clock.classList.toggle("low", short || flagged === true);
+  clock.classList.toggle("held", (serverClock.isHeld || game.clock.paused) && !game.outcome);
+  clock.title = forMove ? "Time for the move" : "Time in all";
+  setText(clock, clockFace(ms ?? 0));
+
+  const small = bar.querySelector(".aside");
+  if (small) {
+    small.hidden = !aside;
+    setText(small.firstElementChild, aside?.label ?? "");
+    setText(small.lastElementChild, aside ? clockFace(aside.ms) : "");
+  }
+  return short;
+}
+
+function face(game, color, serverClock) {
+  const { total, toDeadline, free } = serverClock.read(game, color);
+  const { perMoveMs, delayMs } = game.timeControl;
+  const inAll = total !== null && { label: "in all", ms: total };
+
+  if (game.outcome) {
+    const fallen = game.outcome.flag?.color === color && game.outcome.flag.limit;
+    if (fallen === "move") return { ms: 0, forMove: true, aside: inAll, flagged: true };
+    return { ms: total, flagged: fallen === "total" };
+  }
+
+  // How much of its move a paused side has used is not told.
+  const running = game.clock.running === color;
+  const limit = running ? toDeadline : (!(game.clock.paused && inAll) && perMoveMs) || null;
+  const forMove = limit !== null && (total === null || limit < total + free - SAME_MS);
+
+  let aside = forMove && inAll;
+  if (running && delayMs && free > 0) aside = { label: "delay", ms: Math.min(free, delayMs) };
+  if (!running && toDeadline !== null) {
+    const untilStart = serverClock.untilStart(game);
+    aside = untilStart ? { label: "starts in", ms: untilStart } : { label: "first move", ms: toDeadline };
+  }
+  return { ms: forMove ? limit : total, forMove, aside };
+}

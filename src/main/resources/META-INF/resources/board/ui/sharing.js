@@ -1,0 +1,23 @@
+// A link in a field, with a button that copies it.
+
+import { copyOf } from "./dom.js";
+
+export function linkField(label, link) {
+  const row = copyOf("link").firstElementChild;
+  const [field, button] = row.children;
+  field.setAttribute("aria-label", label);
+  field.value = link;
+  field.onfocus = () => field.select();
+  button.onclick = async () => {
+    try {
+      await navigator.clipboard.writeText(link);
+    } catch {
+      // Browsers offer no clipboard on plain HTTP, except to localhost. The text then stays selected, at the least.
+      field.focus();
+      if (!document.execCommand("copy")) return;
+    }
+    button.textContent = "Copied";
+    setTimeout(() => (button.textContent = "Copy"), 1500);
+  };
+  return row;
+}
