@@ -3,22 +3,11 @@ package skak.page;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.BoundingBox;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.UUID;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
-import skak.api.Json;
 import skak.page.Organiser.Game;
-import skak.process.ServiceProcess;
 
 class ClocksIT {
     @RegisterExtension
@@ -42,11 +31,13 @@ class ClocksIT {
         String settings = """
                 {'timeControl': {'totalMs': 5400000, 'delayMs': 30000, 'start': 'now', 'startAt': '%s',
                  'periods': [{'afterMove': 2, 'addMs': 1800000}]}}""";
-        Game later = visitors.organiser().creates(settings.formatted(Instant.now().plusSeconds(3600)));
+        Game later =
+                visitors.organiser().creates(settings.formatted(Instant.now().plusSeconds(3600)));
         white.opens(later.seat("white")).sees("#headline", "Starts ").sees("#near-player .aside", "starts in 59:");
         assertThat(white.page().locator(".movable")).hasCount(0);
 
-        Game game = visitors.organiser().creates(settings.formatted(Instant.now().plusSeconds(2)));
+        Game game =
+                visitors.organiser().creates(settings.formatted(Instant.now().plusSeconds(2)));
         white.opens(game.seat("white")).sees("#near-player .aside", "delay 0:2");
         white.sees("#near-player .clock", "1:30:00").sees("#near-player .period", "period 1, 2 moves left");
         white.clicks("e2", "e4").seesMoves("1. e4");

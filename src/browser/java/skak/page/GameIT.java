@@ -91,7 +91,9 @@ class GameIT {
 
     @Test
     void aMoveAnOfferAndLowTimeSoundUntilThatIsSwitchedOff() {
-        Game game = visitors.organiser().creates("{'timeControl': {'totalMs': 600000}}").moves("e4 e5");
+        Game game = visitors.organiser()
+                .creates("{'timeControl': {'totalMs': 600000}}")
+                .moves("e4 e5");
         Visitor black = visitors.atDesk();
         black.page().addInitScript("""
                 window.tones = [];

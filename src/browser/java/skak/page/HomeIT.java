@@ -3,21 +3,12 @@ package skak.page;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.BoundingBox;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.UUID;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import skak.api.Json;
-import skak.page.Organiser.Game;
 import skak.process.ServiceProcess;
 
 class HomeIT {
@@ -72,7 +63,8 @@ class HomeIT {
 
     @Test
     void aServiceForPartnersOnlyShowsNoForm(@TempDir Path home) throws IOException {
-        try (var closed = ServiceProcess.in(home).env("SKAK_ANONYMOUS_GAMES", "false").start()) {
+        try (var closed =
+                ServiceProcess.in(home).env("SKAK_ANONYMOUS_GAMES", "false").start()) {
             visitors.atDesk(closed.url())
                     .expectingFailedRequests()
                     .opens(closed.url() + "/")

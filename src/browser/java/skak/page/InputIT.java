@@ -45,10 +45,8 @@ class InputIT {
 
     @Test
     void aDraggedPieceMovesOnlyToALegalSquare() {
-        Visitor both = visitors.atDesk()
-                .atHome()
-                .setsUp("4k3/p7/8/8/8/8/8/4K2R w K -")
-                .startsOnOneScreen();
+        Visitor both =
+                visitors.atDesk().atHome().setsUp("4k3/p7/8/8/8/8/8/4K2R w K -").startsOnOneScreen();
         both.movable("e1").dragTo(both.square("e4"));
         both.hears("e1, white king").hears("g1, empty");
         both.movable("e1").dragTo(both.square("g1"));

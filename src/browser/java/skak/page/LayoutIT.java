@@ -4,21 +4,12 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
-import skak.api.Json;
 import skak.page.Organiser.Game;
-import skak.process.ServiceProcess;
 
 class LayoutIT {
     @RegisterExtension
@@ -44,7 +35,9 @@ class LayoutIT {
 
     @Test
     void anOffersButtonsCoverNothingThatCouldBeClickedAndMoveNothing() {
-        Game game = visitors.organiser().creates("{'timeControl': {'totalMs': 900000}}").moves("e4 e5");
+        Game game = visitors.organiser()
+                .creates("{'timeControl': {'totalMs': 900000}}")
+                .moves("e4 e5");
         Visitor white = visitors.atDesk().opens(game.seat("white")).isSeatedAs("white");
         List<List<Box>> before = new ArrayList<>();
         for (int[] screen : SCREENS) {
@@ -66,8 +59,13 @@ class LayoutIT {
     void theMoveListOfAPhoneIsTallAndStaysWhereItIsRead() {
         Game game = visitors.organiser().creates("{'timeControl': {'totalMs': 900000}}");
         game.moves("a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5 b4 b5 c4 c5 d4 d5 e4 e5");
-        Locator list = visitors.onPhone().opens(game.link()).sees("#moves", "13.").page().locator("#moves");
-        assertThat(list.boundingBox().height).isGreaterThan(8 * list.locator("li").first().boundingBox().height);
+        Locator list = visitors.onPhone()
+                .opens(game.link())
+                .sees("#moves", "13.")
+                .page()
+                .locator("#moves");
+        assertThat(list.boundingBox().height)
+                .isGreaterThan(8 * list.locator("li").first().boundingBox().height);
         assertThat(list).not().hasJSProperty("scrollTop", 0);
 
         list.evaluate("list => list.scrollTop = 0");
@@ -86,7 +84,10 @@ class LayoutIT {
 
     private record Box(double left, double top, double right, double bottom) {
         static List<Box> allOf(Locator elements) {
-            return elements.all().stream().map(Locator::boundingBox).map(Box::of).toList();
+            return elements.all().stream()
+                    .map(Locator::boundingBox)
+                    .map(Box::of)
+                    .toList();
         }
 
         static Box of(BoundingBox box) {

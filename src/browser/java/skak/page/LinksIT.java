@@ -3,22 +3,12 @@ package skak.page;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.BoundingBox;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
-import skak.api.Json;
 import skak.page.Organiser.Game;
-import skak.process.ServiceProcess;
 
 class LinksIT {
     @RegisterExtension
@@ -26,7 +16,8 @@ class LinksIT {
 
     @Test
     void anInvitationTakesNothingUntilJoinAndThenServesNobodyElse() {
-        Game game = visitors.organiser().creates("{'white': {'name': 'Guðrún'}}").moves("e4");
+        Game game =
+                visitors.organiser().creates("{'white': {'name': 'Guðrún'}}").moves("e4");
         String invitation = game.invitation("black");
         Visitor chatApp = visitors.onPhone().opens(invitation).sees("#headline", "Guðrún invites you");
         Visitor black = visitors.atDesk().joins(invitation + ".").isSeatedAs("black");
@@ -42,7 +33,8 @@ class LinksIT {
         black.opens(game.link() + ").").page().getByText("Return to your seat").click();
         game.move("white", "Nf3");
 
-        String carried = black.isSeatedAs("black").presses("Continue on another device").readsLink();
+        String carried =
+                black.isSeatedAs("black").presses("Continue on another device").readsLink();
         chatApp.opens(carried).isSeatedAs("black").clicks("b8", "c6");
         black.seesMoves("1. e4 e5, 2. Nf3 Nc6");
     }
@@ -60,6 +52,14 @@ class LinksIT {
         white.page().locator("#onward").click();
         white.isSeatedAs("white").clicks("e2", "e4");
         black.isSeatedAs("black").seesMoves("1. e4");
+    }
+
+    @Test
+    void aNameThatTheOrganiserSetIsSaidToStay() {
+        Game game = visitors.organiser().creates("{'white': {'name': 'Guðrún'}}");
+        Visitor white = visitors.atDesk().opens(game.seat("white")).presses("Change name");
+        white.fills("Name to show", "Magnus").presses("Save").sees("#notice", "The organiser has set your name.");
+        white.sees("#near-player .name", "Guðrún").clicks("e2", "e4").seesMoves("1. e4");
     }
 
     @Test

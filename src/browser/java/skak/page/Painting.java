@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 
 /** Reads a board off the screen's pixels, as an eye would. */
@@ -48,12 +49,17 @@ final class Painting {
     }
 
     private static char pieceIn(int[] pixels) {
-        long enough = pixels.length / 25;
+        long enough = pixels.length / 80;
         return count(pixels, WHITE_PIECE) > enough ? 'w' : count(pixels, BLACK_PIECE) > enough ? 'b' : '.';
     }
 
     private static long count(int[] pixels, int color) {
-        return Arrays.stream(pixels).filter(pixel -> (pixel & 0xffffff) == color).count();
+        return Arrays.stream(pixels).filter(pixel -> isNear(pixel, color)).count();
+    }
+
+    /** A small piece is mostly edges, which are blended. */
+    private static boolean isNear(int one, int other) {
+        return IntStream.of(0, 8, 16).allMatch(shift -> Math.abs((one >> shift & 255) - (other >> shift & 255)) <= 10);
     }
 
     private static BufferedImage photograph(Locator board) {

@@ -8,6 +8,7 @@ import com.microsoft.playwright.Route;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import skak.page.Organiser.Game;
@@ -36,7 +37,9 @@ class RecoveryIT {
 
     @Test
     void bothBrowsersCarryOnAfterARestartWithAMoveMadeDuringIt() throws IOException {
-        Game game = visitors.organiser().creates("{'timeControl': {'totalMs': 900000}}").moves("e4 e5 Nf3");
+        Game game = visitors.organiser()
+                .creates("{'timeControl': {'totalMs': 900000}}")
+                .moves("e4 e5 Nf3");
         Visitor white = visitors.atDesk().expectingFailedRequests().opens(game.seat("white"));
         Visitor black = visitors.atDesk().expectingFailedRequests().opens(game.seat("black"));
         white.isSeatedAs("white");
@@ -76,7 +79,12 @@ class RecoveryIT {
     @Test
     void aMoveOnAHangingConnectionWarnsAndIsSentAgain() {
         Visitor both = visitors.atDesk().expectingFailedRequests().atHome().startsOnOneScreen();
-        both.page().route("**/moves", unanswered -> {}, new Page.RouteOptions().setTimes(1));
+        AtomicInteger tries = new AtomicInteger();
+        both.page().route("**/moves", route -> {
+            if (tries.incrementAndGet() > 1) {
+                route.resume();
+            }
+        });
         both.clicks("e2", "e4").sees("#headline", "Move not sent yet");
         both.seesMoves("1. e4").sees("#headline", "Black to move");
     }

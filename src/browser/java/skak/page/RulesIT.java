@@ -38,9 +38,7 @@ class RulesIT {
 
     @Test
     void onlyTheSideToMoveIsOfferedTheClaim() {
-        Visitor white = withRules(visitors.atDesk(), "On a claim")
-                .setsUp("r3k3/8/8/8/8/8/8/4K2R w - - 99 80")
-                ;
+        Visitor white = withRules(visitors.atDesk(), "On a claim").setsUp("r3k3/8/8/8/8/8/8/4K2R w - - 99 80");
         Visitor black = visitors.onPhone().joins(white.invitesAs("White")).isSeatedAs("black");
 
         white.clicks("h1", "h2").sees("#subline", "Black may claim a draw.").seesNo("#prompt button");
@@ -50,7 +48,10 @@ class RulesIT {
 
     @Test
     void aKingCastlesOntoItsRookOrToItsLandingSquareWhereThatIsNoOtherMove() {
-        Visitor both = visitors.atDesk().atHome().setsUp("r3k3/8/8/8/8/8/8/4K2R w Kq -").startsOnOneScreen();
+        Visitor both = visitors.atDesk()
+                .atHome()
+                .setsUp("r3k3/8/8/8/8/8/8/4K2R w Kq -")
+                .startsOnOneScreen();
         both.clicks("e1", "h1").movable("e8").dragTo(both.square("a8"));
         both.seesMoves("1. O-O O-O-O").seesPainted("2kr4/8/8/8/8/8/8/5RK1");
 

@@ -26,9 +26,8 @@ final class Site implements AutoCloseable {
             "--disable-sync");
 
     private final Path folder = Files.createTempDirectory("skak-page");
-    private final ServiceProcess.Setup setup = ServiceProcess.in(folder)
-            .env("SKAK_ANONYMOUS_GAMES", "true")
-            .env("SKAK_PARTNERS_CLUB_KEY", Organiser.KEY);
+    private final ServiceProcess.Setup setup =
+            ServiceProcess.in(folder).env("SKAK_ANONYMOUS_GAMES", "true").env("SKAK_PARTNERS_CLUB_KEY", Organiser.KEY);
     private final Playwright playwright;
     private final Organiser organiser;
     private final Browser browser;

@@ -149,7 +149,7 @@ final class Visitor {
     }
 
     Visitor seesNo(String selector) {
-        assertThat(page.locator(selector)).isHidden();
+        assertThat(page.locator(selector + ":visible")).hasCount(0);
         return this;
     }
 

@@ -4,21 +4,13 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.BoundingBox;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 import skak.api.Json;
 import skak.page.Organiser.Game;
-import skak.process.ServiceProcess;
 
 class WallIT {
     @RegisterExtension
@@ -49,7 +41,8 @@ class WallIT {
         assertThat(name.evaluate("n => n.scrollWidth <= n.clientWidth && n.scrollHeight <= n.clientHeight + 2"))
                 .as("The name is whole")
                 .isEqualTo(true);
-        assertThat(hall.page().locator(tile(1) + ".diagram").boundingBox().width).isGreaterThan(170);
+        assertThat(hall.page().locator(tile(1) + ".diagram").boundingBox().width)
+                .isGreaterThan(170);
 
         games.get(1).moves("f3 e5 g4 Qh4");
         games.get(39).moves("e4 c5");

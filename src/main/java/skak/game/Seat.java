@@ -20,10 +20,6 @@ public record Seat(
         int takings,
         @Nullable UUID player) {
 
-    public static Seat ofPlayer(UUID key, String id, @Nullable String name) {
-        return new Seat(name, true, id, "", 0, key);
-    }
-
     public @Nullable String playerId() {
         return player == null ? null : ref;
     }

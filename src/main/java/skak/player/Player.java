@@ -28,7 +28,8 @@ public record Player(
 
     public static final int MOST_ACTIVE_GAMES = 200;
 
+    /** It has no token of its own yet. Only a partner's player cannot give it another name. */
     public Seat toSeat() {
-        return Seat.ofPlayer(key, id, name);
+        return new Seat(name, !realm.equals(ANONYMOUS_REALM), id, "", 0, key);
     }
 }

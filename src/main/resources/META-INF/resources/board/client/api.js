@@ -16,7 +16,8 @@ export const newSecret = () =>
 /** Somebody is waiting at a form, so these give up sooner than a move does. */
 const submit = (method, path, request) => send(method, path, { ...request, patienceMs: 10_000 });
 
-const create = (path, body, token) => submit("POST", path, { token, body, headers: { "Idempotency-Key": newSecret() } });
+const create = (path, body, token) =>
+  submit("POST", path, { token, body, headers: { "Idempotency-Key": newSecret() } });
 
 /** Tries once: whoever reads has a loop of its own. */
 const read = (path, token, limits) => send("GET", path, { token, patienceMs: 0, ...limits });

@@ -31,7 +31,7 @@ export function followGame(id, { token, onEvent, onGame, ...options }) {
     const game = await api.readGame(id, token());
     // The board need not wait for a long history.
     if (cursor === 0) receive("game", game);
-    for (let before = -1; cursor < game.version && cursor > before; ) {
+    for (let before = -1; cursor < game.version && cursor > before;) {
       before = cursor;
       for (const event of await api.readEvents(id, token(), cursor)) receive(event.type, event);
     }
@@ -96,7 +96,11 @@ export function followGroup(id, { onAll, onGame, ...options }) {
   }
 
   const receive = (type, game) => type === "game" && onGame(game);
-  return keepUp({ read, listen: (signal) => readStream(`${api.groupPath(id)}/stream`, null, signal, receive), ...options });
+  return keepUp({
+    read,
+    listen: (signal) => readStream(`${api.groupPath(id)}/stream`, null, signal, receive),
+    ...options,
+  });
 }
 
 /** Reads once, however many tries that takes. */

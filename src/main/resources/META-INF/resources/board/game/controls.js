@@ -4,6 +4,7 @@ import * as api from "../client/api.js";
 import { opposite } from "../client/notation.js";
 import { askName, confirmResignation } from "../ui/dialog.js";
 import { byId, setText } from "../ui/dom.js";
+import { showNotice } from "../ui/notice.js";
 import { capital } from "../words/names.js";
 
 export class Controls {
@@ -95,7 +96,9 @@ export class Controls {
   async #rename() {
     const present = this.#table.game()[this.#actor].name ?? "";
     const name = await askName(present);
-    if (name && name !== present) await this.#table.take(this.#sitting.rename(name));
+    if (!name || name === present) return;
+    const answered = await this.#table.take(this.#sitting.rename(name));
+    if (answered && this.#table.game()[this.#actor].name === present) showNotice("The organiser has set your name.");
   }
 }
 

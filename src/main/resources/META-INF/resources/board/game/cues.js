@@ -7,5 +7,6 @@ export function soundChange(before, game, me) {
   const offered = (kind) => me && game[kind] && game[kind] !== me && game[kind] !== before[kind];
   if (game.outcome && !before.outcome) playSound("end");
   else if (offered("drawOffer") || offered("takebackOffer")) playSound("offer");
-  else if (game.ply !== before.ply) playSound(game.ply > before.ply && game.lastMove.san.includes("x") ? "capture" : "move");
+  else if (game.ply !== before.ply)
+    playSound(game.ply > before.ply && game.lastMove.san.includes("x") ? "capture" : "move");
 }

@@ -81,8 +81,13 @@ export class Players {
 /** What `color` has taken, and by how much it leads on the board. */
 function showCaptures(row, color, { fen, captured }) {
   const worth = (piece) => WORTH[roleOf(piece)];
-  const taken = captured.filter((piece) => colorOf(piece) !== color).sort((a, b) => worth(b) - worth(a) || a.localeCompare(b));
-  const lead = [...placement(fen).values()].reduce((sum, piece) => sum + worth(piece) * (colorOf(piece) === color ? 1 : -1), 0);
+  const taken = captured
+    .filter((piece) => colorOf(piece) !== color)
+    .sort((a, b) => worth(b) - worth(a) || a.localeCompare(b));
+  const lead = [...placement(fen).values()].reduce(
+    (sum, piece) => sum + worth(piece) * (colorOf(piece) === color ? 1 : -1),
+    0,
+  );
 
   const label = [taken.length > 0 && `Captured: ${taken.map(roleOf).join(", ")}.`, lead > 0 && `${lead} ahead.`];
   row.setAttribute("aria-label", label.filter(Boolean).join(" "));

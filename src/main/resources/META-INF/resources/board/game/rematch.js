@@ -48,7 +48,10 @@ export class Rematch {
     const close = (label, step, more) => ({ label, act: () => this.#close(step), ...more });
     if (this.#isMine) return { text: "You offered a rematch.", answers: [close("Cancel", "cancel", { plain: true })] };
     if (this.#challenge?.status === "pending") {
-      const answers = [close("Decline", "decline", { plain: true }), close("Accept", "accept", { name: "Accept rematch" })];
+      const answers = [
+        close("Decline", "decline", { plain: true }),
+        close("Accept", "accept", { name: "Accept rematch" }),
+      ];
       return { text: `${opponent} offers a rematch.`, answers };
     }
     const text = this.#challenge?.status === "declined" && "The rematch was declined.";

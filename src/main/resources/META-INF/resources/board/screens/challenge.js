@@ -40,7 +40,9 @@ export async function openChallenge({ challenge: id }, signal) {
   const follow = (token) => followChallenge(id, { token, onChallenge, onConnection: showConnection, signal });
   try {
     // A token shows its player as online, which a seek needs. One that has lapsed must not keep a guest out.
-    await follow(myPlayer()?.token).catch((error) => (error.code === "unauthorized" ? follow() : Promise.reject(error)));
+    await follow(myPlayer()?.token).catch((error) =>
+      error.code === "unauthorized" ? follow() : Promise.reject(error),
+    );
   } catch (error) {
     // A closed challenge is forgotten after a day, but its game has the same id.
     if (error.code !== "challenge_not_found") throw error;
@@ -63,7 +65,8 @@ function showWaiting(challenge, onChallenge) {
 }
 
 function waitingWords(challenge) {
-  if (challenge.to) return [`Waiting for ${playerName(challenge.to)}…`, "The game opens here when the challenge is accepted."];
+  if (challenge.to)
+    return [`Waiting for ${playerName(challenge.to)}…`, "The game opens here when the challenge is accepted."];
   if (challenge.listed) {
     return ["Looking for an opponent…", "You are paired with the next player who wants the same game."];
   }
@@ -89,5 +92,8 @@ function showClosed({ status, from, to, gameId, declineReason, listed }) {
   if (status === "cancelled" && isMe(from)) return passOnTo({});
   if (status === "declined") return showMessage(`${playerName(to)} declined`, declineReason ?? "No reason was given.");
   if (status === "cancelled") return showMessage("The invitation was withdrawn", "Ask for a new one, or start a game.");
-  return showMessage(listed && isMe(from) ? "Nobody came" : "The invitation has expired", "You can start another game.");
+  return showMessage(
+    listed && isMe(from) ? "Nobody came" : "The invitation has expired",
+    "You can start another game.",
+  );
 }

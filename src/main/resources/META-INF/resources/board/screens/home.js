@@ -60,10 +60,13 @@ function followOwn(player, games, options) {
     listing.show([...pending.values()].map((one) => (one.from?.id === player.id ? made(one) : received(one))));
   }
 
-  const close = (challenge, step) => async () => onChallenge(await api.closeChallenge(challenge.id, player.token, step));
+  const close = (challenge, step) => async () =>
+    onChallenge(await api.closeChallenge(challenge.id, player.token, step));
   const made = (challenge) => ({
     ...describe(challenge),
-    title: isInvitation(challenge) ? "Your invitation" : `Waiting for ${challenge.to ? playerName(challenge.to) : "anyone"}`,
+    title: isInvitation(challenge)
+      ? "Your invitation"
+      : `Waiting for ${challenge.to ? playerName(challenge.to) : "anyone"}`,
     href: linkTo({ challenge: challenge.id }),
     actions: { Cancel: close(challenge, "cancel") },
   });
@@ -87,7 +90,9 @@ function followOthers(player, options) {
     known = true;
     offerBots(bots);
     const others = seeks.filter(({ from }) => from?.id !== myPlayer()?.id);
-    listing.show(others.map((seek) => ({ ...describe(seek), title: playerName(seek.from), actions: { Play: () => join(seek) } })));
+    listing.show(
+      others.map((seek) => ({ ...describe(seek), title: playerName(seek.from), actions: { Play: () => join(seek) } })),
+    );
   }
 
   return keepUp({ read, pollMs: OTHERS_MS, ...options });

@@ -37,7 +37,12 @@ export class MyGames {
     const all = [...this.#games.values()].sort((a, b) => b.game.createdAt.localeCompare(a.game.createdAt));
     const active = all.filter((one) => !one.game.outcome).sort((a, b) => isDue(b) - isDue(a));
     this.#active.show(active.map(row));
-    this.#finished.show(all.filter((one) => one.game.outcome).slice(0, MOST_FINISHED).map(row));
+    this.#finished.show(
+      all
+        .filter((one) => one.game.outcome)
+        .slice(0, MOST_FINISHED)
+        .map(row),
+    );
     const due = active.filter(isDue).length;
     setTitle(...(due > 0 ? [`● Your move in ${due} ${due === 1 ? "game" : "games"}`] : []));
   }

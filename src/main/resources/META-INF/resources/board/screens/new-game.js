@@ -32,8 +32,12 @@ export const enteredName = () => byId("new-game").elements.player.value.trim();
 export function offerBots(bots) {
   const form = byId("new-game");
   const { bot: choice } = form.elements;
-  const option = (bot) => [...choice.options].find(({ value }) => value === bot.id) ?? element("option", { value: bot.id });
-  setChildren(choice, bots.map((bot) => Object.assign(option(bot), { textContent: playerName(bot) })));
+  const option = (bot) =>
+    [...choice.options].find(({ value }) => value === bot.id) ?? element("option", { value: bot.id });
+  setChildren(
+    choice,
+    bots.map((bot) => Object.assign(option(bot), { textContent: playerName(bot) })),
+  );
   setText(byId("bot-count"), `${bots.length} online`);
   adapt(form);
 }
@@ -57,7 +61,9 @@ function adapt(form) {
   bot.setCustomValidity(bot.value ? "" : "No bot is online now.");
   minutes.setCustomValidity(tooShort(minutes.value * 60_000));
   limit.setCustomValidity(tooShort(limit.value * 1000));
-  increment.setCustomValidity(increment.value > 0 && !(minutes.value > 0) ? "An increment needs minutes to add to." : "");
+  increment.setCustomValidity(
+    increment.value > 0 && !(minutes.value > 0) ? "An increment needs minutes to add to." : "",
+  );
 }
 
 async function start(choices) {

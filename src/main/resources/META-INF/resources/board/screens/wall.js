@@ -70,7 +70,10 @@ export async function openWall({ group }, signal) {
 function arrange(boards) {
   const place = ({ game: { tags, createdAt } }) => `${tags.Round ?? ""} ${tags.Board ?? ""} ${createdAt}`;
   boards.sort((a, b) => byNumber(place(a), place(b)));
-  setChildren(byId("wall"), boards.map(({ tile }) => tile));
+  setChildren(
+    byId("wall"),
+    boards.map(({ tile }) => tile),
+  );
 
   const event = boards[0]?.game.tags.Event ?? "Live boards";
   const playing = boards.filter(({ game }) => !game.outcome).length;
@@ -102,7 +105,9 @@ function showTile(board, clock) {
   tile.classList.toggle("over", game.outcome !== null);
   if (tile.dataset.fen !== game.fen) {
     tile.dataset.fen = game.fen;
-    tile.querySelector(".thumbnail").replaceChildren(diagram(game.fen, { marked: squaresOf(game.lastMove, game.variant) }));
+    tile
+      .querySelector(".thumbnail")
+      .replaceChildren(diagram(game.fen, { marked: squaresOf(game.lastMove, game.variant) }));
   }
   setText(tile.querySelector(".banner"), banner(game));
   COLORS.forEach((color, index) => {
@@ -119,7 +124,8 @@ function showClocks({ game, tile }, clock) {
   for (const color of COLORS) showClock(tile.querySelector(`.${color}`), game, color, clock);
 }
 
-const state = (game) => (game.outcome ? ending(game).join(". ") : `${banner(game) || `${capital(game.turn)} to move`}.`);
+const state = (game) =>
+  game.outcome ? ending(game).join(". ") : `${banner(game) || `${capital(game.turn)} to move`}.`;
 
 function banner(game) {
   if (game.outcome) return game.outcome.result === "*" ? "Aborted" : "";

@@ -6,6 +6,7 @@ import { pieceImage } from "./pieces.js";
 import { linkField } from "./sharing.js";
 
 const PROMOTION_ORDER = ["queen", "rook", "bishop", "knight"];
+const MARGIN_PX = 8;
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /** Gives one of the moves, or null. */
@@ -71,6 +72,6 @@ function ask(question, build, leave = "Cancel") {
     // The event comes late, so it may belong to the question before this one.
     dialog.onclose = () => dialog.open || resolve(null);
     dialog.showModal();
-    dialog.style.setProperty("--height", `${dialog.offsetHeight}px`);
+    dialog.style.setProperty("--height", `${dialog.offsetHeight + 2 * MARGIN_PX}px`);
   });
 }

@@ -39,7 +39,8 @@ function whyAborted({ flag, by }) {
 }
 
 function why({ reason, winner, flag, by }) {
-  const unable = (loser) => (winner ? "." : `, but ${capital(opposite(loser))} cannot mate by any series of legal moves.`);
+  const unable = (loser) =>
+    winner ? "." : `, but ${capital(opposite(loser))} cannot mate by any series of legal moves.`;
   if (reason === "resignation") return `${capital(by)} resigned${unable(by)}`;
   if (reason === "forfeit") return `${capital(flag.color)} made no first move in time.`;
   if (reason === "timeout") {
