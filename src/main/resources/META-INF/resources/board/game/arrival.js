@@ -38,7 +38,8 @@ export async function openGame({ game: id, as: asked, invite, seat }, signal) {
   if (colors.length > 0 && !(player ? playerSurvivesReload() : seats.surviveReload)) {
     showNotice("This browser does not let the page save your seat. If you reload or leave, you lose it.");
   }
-  await new Table(new Sitting(id, colors, player), colors.length === 0 && sideOf(held), signal).follow();
+  const sitting = new Sitting(id, colors, colors.length > 0 ? player : null);
+  await new Table(sitting, colors.length === 0 && sideOf(held), signal).follow();
 }
 
 /** The game as the first of these tokens that has a seat in it sees it, with that token; or null. */

@@ -57,7 +57,8 @@ export class Controls {
     if (isToMe(drawOffer)) return question(drawOffer, api.draw, "draw", "offers a draw");
     if (isToMe(takebackOffer)) return question(takebackOffer, api.takeback, "takeback", "asks to take a move back");
     if (!drawClaim || !colors.includes(turn)) return null;
-    return { answers: [{ label: "Claim draw", act: () => this.#send(api.draw, turn, "claim") }] };
+    // The button outlives the turn, so it asks who acts when it is pressed.
+    return { answers: [{ label: "Claim draw", act: () => this.#send(api.draw, this.#actor, "claim") }] };
   }
 
   /** With both sides on one screen, the buttons belong to the side to move. */

@@ -49,7 +49,10 @@ export class Table {
 
     const table = { game: () => this.#game, show: () => this.#show(), take: (answer) => this.#take(answer) };
     this.#mover = new Mover(sitting, table);
-    this.#controls = new Controls(sitting, table, (text) => this.#mover.playTyped(text));
+    this.#controls = new Controls(sitting, table, (text) => {
+      this.#record.returnToPresent();
+      return this.#mover.playTyped(text);
+    });
     this.#rematch = new Rematch(sitting, table, signal);
     this.#record = new Record(this.#line, table, signal);
     this.#players = new Players(sitting, this.#clock, signal);
@@ -102,7 +105,9 @@ export class Table {
   #accept(game) {
     const known = this.#game;
     this.#clock.observe(game);
-    if (isOlder(game, known) || this.#signal.aborted) return;
+    if (this.#signal.aborted) return;
+    // An answer may have overtaken the stream, whose events are still to be shown.
+    if (isOlder(game, known)) return this.#show();
     this.#game = game;
     if (known && (game.ply !== known.ply || (game.outcome && !known.outcome))) {
       if (game.outcome) dismissQuestion();
