@@ -84,7 +84,9 @@ class GameIT {
         assertThat(black.page().locator("#far-player .captures .piece")).hasCount(1);
 
         white.presses("Take back");
-        black.sees("#subline", "White asks to take a move back.").presses("Accept takeback");
+        black.sees("#subline", "White asks to take a move back.");
+        white.presses("Offer draw").sees("#offer-draw", "Draw offered");
+        black.presses("Accept takeback");
         white.seesPainted("3rk3/8/8/3p4/8/8/8/3QK3").clicks("d1", "d4").seesMoves("1. Qd4");
         assertThat(white.page().locator("#near-player .captures .piece")).hasCount(0);
     }

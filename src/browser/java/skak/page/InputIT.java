@@ -104,7 +104,7 @@ class InputIT {
         white.seesPainted("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR");
         assertThat(white.page().locator(".movable")).hasCount(0);
 
-        white.presses("Latest").clicks("b1", "c3").seesMoves("1. e4 d5, 2. exd5 Qxd5, 3. Nc3");
+        white.types("Nc3").seesMoves("1. e4 d5, 2. exd5 Qxd5, 3. Nc3").hears("c3, white knight, last move");
         game.act(game.token("black"), "resign", "{}");
         white.sees("#headline", "You won").presses("Back").seesPainted("rnb1kbnr/ppp1pppp/8/3q4/8/8/PPPP1PPP/RNBQKBNR");
     }

@@ -99,5 +99,6 @@ class LinksIT {
         visitor.opens(site + "/#group=nonsense").sees("#subline", "no such group");
         visitor.opens(site + "/#challenge=nonsense").sees("#subline", "no such invitation");
         visitor.opens(site + "/#player=nonsense").sees("#subline", "no longer works");
+        visitor.atHome().opens(site + "/#player=♞").sees("#subline", "no longer works");
     }
 }

@@ -47,6 +47,13 @@ class RulesIT {
     }
 
     @Test
+    void onOneScreenTheClaimPassesToTheSideToMove() {
+        Visitor both = withRules(visitors.atDesk(), "On a claim").setsUp("4k2r/8/8/8/8/8/8/R3K3 w - - 100 80").startsOnOneScreen();
+        both.clicks("a1", "a2").sees("#headline", "Black to move").presses("Claim draw");
+        both.sees("#subline", "Black claimed the draw.");
+    }
+
+    @Test
     void aKingCastlesOntoItsRookOrToItsLandingSquareWhereThatIsNoOtherMove() {
         Visitor both = visitors.atDesk()
                 .atHome()

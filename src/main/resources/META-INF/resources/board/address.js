@@ -10,6 +10,8 @@
 /** What the sentence around a link may leave at its end. */
 const PUNCTUATION = /[\s.,;:!?*)\]}>'"»”’…]+$/u;
 
+export const isToken = (text) => /^[\w.~-]+$/.test(text);
+
 /** A seat's token may really end in a full stop, so `invite` and `seat` are lists of what the link could mean. */
 export function readAddress() {
   const fields = [...new URLSearchParams(location.hash.slice(1).replaceAll("&amp;", "&"))];
@@ -17,7 +19,7 @@ export function readAddress() {
     fields.map(([name, written]) => {
       const value = written.replace(PUNCTUATION, "");
       if (name !== "invite" && name !== "seat") return [name, value];
-      return [name, [...new Set([value, written])].filter((token) => /^[\w.~-]+$/.test(token))];
+      return [name, [...new Set([value, written])].filter(isToken)];
     }),
   );
 }

@@ -17,7 +17,9 @@ export const rememberName = (name) => save("name", name);
 /** Gives this browser's player, which from now on has this name. */
 export async function playAs(name) {
   if (myPlayer()) {
-    await api.renamePlayer(myPlayer(), name).catch((error) => {
+    // A name that was left as it stood must not undo a change on another device.
+    const request = name === lastName() ? api.readMe(myPlayer().token) : api.renamePlayer(myPlayer(), name);
+    await request.catch((error) => {
       if (error.code !== "unauthorized") throw error;
       // A service may delete a player that has long been away.
       save("player", null);

@@ -54,8 +54,9 @@ export class Controls {
       ],
     });
     const isToMe = (by) => by && colors.includes(opposite(by));
-    if (isToMe(drawOffer)) return question(drawOffer, api.draw, "draw", "offers a draw");
+    // A draw offer waits its turn, so that it cannot take over an "Accept" that was meant for a takeback.
     if (isToMe(takebackOffer)) return question(takebackOffer, api.takeback, "takeback", "asks to take a move back");
+    if (isToMe(drawOffer)) return question(drawOffer, api.draw, "draw", "offers a draw");
     if (!drawClaim || !colors.includes(turn)) return null;
     // The button outlives the turn, so it asks who acts when it is pressed.
     return { answers: [{ label: "Claim draw", act: () => this.#send(api.draw, this.#actor, "claim") }] };

@@ -1,6 +1,6 @@
 // Carries a player over from another device.
 
-import { passOnTo } from "../address.js";
+import { isToken, passOnTo } from "../address.js";
 import { readMe } from "../client/api.js";
 import { readPatiently } from "../client/follow.js";
 import { becomePlayer, myPlayer } from "../client/player.js";
@@ -9,10 +9,13 @@ import { attempt, showConnection } from "../ui/notice.js";
 import { showMessage } from "../ui/screen.js";
 import { playerName } from "../words/names.js";
 
+const BROKEN_LINK = "This link no longer works, or was not copied whole.";
+
 /** It always asks, or a stranger's link could make the visitor somebody whom that stranger can play for. */
 export async function openDevice({ player: token, game }, signal) {
+  if (!isToken(token)) throw new Error(BROKEN_LINK);
   const player = await readPatiently(() => readMe(token), { onConnection: showConnection, signal }).catch((error) => {
-    throw error.code === "unauthorized" ? new Error("This link no longer works, or was not copied whole.") : error;
+    throw error.code === "unauthorized" ? new Error(BROKEN_LINK) : error;
   });
   const goOn = () => passOnTo(game ? { game, as: "player" } : {});
   if (myPlayer()?.id === player.id) return goOn();

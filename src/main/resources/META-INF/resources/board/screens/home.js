@@ -28,12 +28,13 @@ export async function openHome(_, signal) {
       error.code === "unauthorized" ? null : Promise.reject(error),
     );
   const player = myPlayer() && (await admits(myPlayer().token)) ? myPlayer() : null;
-  const isOpen = Boolean(player ?? (await admits(null)));
+  const isAnonymous = Boolean(await admits(null));
+  const isOpen = isAnonymous || player !== null;
 
   showScreen("home");
   setTitle();
   byId("preview").append(diagram(START));
-  if (isOpen) enableNewGame();
+  if (isOpen) enableNewGame(isAnonymous);
   setText(byId("partners-only"), isOpen ? "" : PARTNERS_ONLY);
   byId("other-device").hidden = !player;
   byId("other-device").onclick = () => offerOtherDevice({ player: player.token });

@@ -13,9 +13,11 @@ const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
 const BUTTONS = { friend: "Invite a friend", anyone: "Find an opponent", bot: "Challenge the bot", both: "Start game" };
 
-export function enableNewGame() {
+/** A game on one screen has no players, so it needs a service that takes anonymous games. */
+export function enableNewGame(offersOneScreen) {
   const form = byId("new-game");
   form.hidden = false;
+  form.querySelector("[value=both]").parentElement.hidden = !offersOneScreen;
   for (const icon of form.querySelectorAll("[data-king]")) icon.append(pieceImage(`${icon.dataset.king}-king`));
   form.elements.player.value = lastName();
 
