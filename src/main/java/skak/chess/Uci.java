@@ -22,6 +22,20 @@ public final class Uci {
         return write(position, move.from().index(), move.to().index(), move.promotion());
     }
 
+    /**
+     * The legal move that is written exactly so. {@link MoveText#read} is the way to read a player's.
+     *
+     * @throws IllegalArgumentException if there is none
+     */
+    public static Move read(Position position, String uci) {
+        for (Move move : position.legalMoves()) {
+            if (write(position, move).equals(uci)) {
+                return move;
+            }
+        }
+        throw new IllegalArgumentException(uci + " is not legal in " + position);
+    }
+
     private static String write(Position position, int from, int to, @Nullable Role promotion) {
         boolean standardCastling = position.isCastlingTarget(to) && position.variant() == Variant.STANDARD;
         int landing = standardCastling ? Wing.of(from, to).kingTarget(position.turn()) : to;

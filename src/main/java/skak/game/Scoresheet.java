@@ -1,5 +1,9 @@
 package skak.game;
 
+import static java.util.Objects.requireNonNull;
+
+import skak.chess.ByColor;
+import skak.chess.Color;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,4 +13,15 @@ public record Scoresheet(Game game, List<Entry> moves) {
 
     /** A move, and the total that its side had left after it; null in a game with no total. */
     public record Entry(String san, @Nullable Duration left) {}
+
+    /** From all of the game's events, in order. */
+    public static Scoresheet of(Game game, List<Event> history) {
+        return new Scoresheet(game, Line.of(history).stream().map(Scoresheet::entry).toList());
+    }
+
+    private static Entry entry(Event moved) {
+        ByColor<Duration> left = moved.left();
+        Color side = moved.by() == Actor.WHITE ? Color.WHITE : Color.BLACK;
+        return new Entry(requireNonNull(moved.move()).san(), left == null ? null : left.get(side));
+    }
 }

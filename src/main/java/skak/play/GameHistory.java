@@ -4,11 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
+import com.github.benmanes.caffeine.cache.AsyncCache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import skak.chess.Fen;
 import skak.concurrent.BoundedPool;
 import skak.concurrent.EventLoops;
@@ -23,35 +24,39 @@ import skak.store.game.EventRepository;
 /** Reads a game's past, as far as a snapshot of it: what has happened since is left for the next request. */
 @Singleton
 public class GameHistory {
-    private record Range(UUID gameId, int after, int last, boolean forPlayer) {}
+    private record Range(UUID gameId, Instant createdAt, int after, int last, boolean forPlayer) {}
+
+    private static final int MOST_CACHED_EVENTS = 1024;
 
     private final BoundedPool readers = new BoundedPool("history", 3, 2048);
 
     /** Apart from the readers, so that a flood of reads cannot hold up a player's stream, or the retry of a move. */
     private final BoundedPool forPlayers = new BoundedPool("players' history", 2, 8192);
 
-    private final Map<Range, CompletableFuture<List<Event>>> underWay = new ConcurrentHashMap<>();
+    /** A crowd is woken a few at a time, and all of it wants the same events. A read that fails is not kept. */
+    private final AsyncCache<Range, List<Event>> recent = Caffeine.newBuilder()
+            .maximumWeight(MOST_CACHED_EVENTS)
+            .<Range, List<Event>>weigher((range, read) -> 1 + read.size())
+            .expireAfterWrite(Duration.ofSeconds(5))
+            .executor(Runnable::run)
+            .buildAsync();
+
     private final EventRepository events;
 
     GameHistory(EventRepository events) {
         this.events = events;
     }
 
-    /** Up to {@code most} events with a version above {@code after}. A crowd that wants the same ones shares a read. */
+    /** Up to {@code most} events with a version above {@code after}. */
     public Uni<List<Event>> page(Game game, int after, int most, boolean forPlayer) {
         if (after >= game.version()) {
             return Uni.createFrom().item(List.of());
         }
-        Range range = new Range(game.id(), after, Math.min(after + most, game.version()), forPlayer);
-        return EventLoops.resumeAfter(() -> {
-            CompletableFuture<List<Event>> read = underWay.computeIfAbsent(
-                    range,
-                    key -> (forPlayer ? forPlayers : readers)
-                            .submit(() -> events.between(key.gameId(), key.after(), key.last())));
-            // A copy, as a reader that leaves cancels its future.
-            return read.whenComplete((found, failure) -> underWay.remove(range, read))
-                    .copy();
-        });
+        int last = Math.min(after + most, game.version());
+        Range range = new Range(game.id(), game.origin().createdAt(), after, last, forPlayer);
+        BoundedPool pool = forPlayer ? forPlayers : readers;
+        // A copy, as a reader that leaves cancels its future.
+        return EventLoops.resumeAfter(() -> recent.get(range, (key, unused) -> pool.submit(() -> events.between(game, after, last))).copy());
     }
 
     /** The moves that stand. */
@@ -69,7 +74,7 @@ public class GameHistory {
     }
 
     private List<Event> readMoves(Game game) {
-        return Line.of(events.between(game.id(), 0, game.version()));
+        return Line.of(events.between(game, 0, game.version()));
     }
 
     Uni<Rewind> rewind(Game game) {

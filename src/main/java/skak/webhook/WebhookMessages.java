@@ -67,10 +67,10 @@ class WebhookMessages {
                         id, "_challenge", new Body(type, challenge.createdAt(), ChallengeView.of(challenge), null));
             }
             default -> {
-                Event event = events.between(id, delivery.version() - 1, delivery.version())
-                        .get(0);
                 Snapshot now = games.read(List.of(id)).get(0);
                 Game game = now.game();
+                Event event = events.between(game, delivery.version() - 1, delivery.version())
+                        .get(0);
                 boolean neverStarted = event.type() == Event.Type.CREATED
                         && game.isOver()
                         && game.clock().control().beginning().isAfter(new Moment(game.changedAt()));

@@ -110,6 +110,7 @@ class StreamTest {
         Match match = Match.create();
         match.play("e4 e5");
         Sql.run(database, "delete from game_event where game_id = '" + match.id() + "'");
+        Sql.run(database, "update game set recent_events = null where id = '" + match.id() + "'");
 
         try (Subscription stream = Subscription.to(match, "?after=0")) {
             assertThat(stream.next()).isEqualTo("game 3");

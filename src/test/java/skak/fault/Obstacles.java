@@ -26,7 +26,7 @@ final class Obstacles {
         }
     }
 
-    /** No event can be added, as when its table cannot grow. Rows that change in place are still written. */
+    /** The history cannot grow, as on a full disk. Rows still change in place, so a game stalls within a few moves. */
     static void failWrites(Database database, long failingMs) throws SQLException, InterruptedException {
         try (Connection connection = database.connect();
                 Statement sql = connection.createStatement()) {

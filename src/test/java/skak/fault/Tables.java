@@ -1,5 +1,11 @@
 package skak.fault;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import skak.chess.Fen;
+import skak.chess.MoveText;
+import skak.chess.Position;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -84,26 +90,55 @@ final class Tables implements AutoCloseable {
 
     private List<Event> events(String id) throws SQLException {
         List<Event> events = new ArrayList<>();
-        try (PreparedStatement query =
-                database.prepareStatement("select * from game_event where game_id = ?::uuid order by version")) {
+        try (PreparedStatement query = database.prepareStatement("""
+                select version, events from game_event where game_id = ?::uuid
+                union all
+                select version, recent_events from game where id = ?::uuid and recent_events is not null
+                order by version""")) {
             query.setString(1, id);
+            query.setString(2, id);
             ResultSet row = query.executeQuery();
             while (row.next()) {
-                events.add(new Event(
-                        row.getInt("version"),
-                        row.getString("type"),
-                        row.getString("actor"),
-                        row.getInt("ply"),
-                        row.getString("uci"),
-                        row.getString("fen"),
-                        millis(row, "at"),
-                        ending(row),
-                        row.getObject("white_left_ms") == null
-                                ? null
-                                : new PerSide(row.getLong("white_left_ms"), row.getLong("black_left_ms"))));
+                addRun(row.getString("events").lines().toList(), row.getInt("version"), events);
             }
         }
         return events;
+    }
+
+    /** Fails unless the run begins in the position that the one before it left. */
+    private static void addRun(List<String> lines, int lastVersion, List<Event> events) {
+        Position position = Fen.parse(lines.get(0));
+        if (!events.isEmpty()) {
+            assertThat(lines.get(0)).isEqualTo(events.get(events.size() - 1).fen());
+        }
+        for (int line = 1; line < lines.size(); line++) {
+            String[] field = Arrays.stream(Arrays.copyOf(lines.get(line).split(",", -1), 16))
+                    .map(text -> text == null || text.isEmpty() ? null : text)
+                    .toArray(String[]::new);
+            boolean moved = field[7] == null;
+            String actor = moved ? Words.of(position.turn()) : field[8];
+            if (moved) {
+                position = position.play(MoveText.read(position, field[6]));
+            } else if (field[9] != null) {
+                position = Fen.parse(field[9]);
+            }
+            events.add(new Event(
+                    lastVersion - (lines.size() - 1 - line),
+                    moved ? "moved" : field[7],
+                    actor,
+                    moved ? Integer.parseInt(field[4]) : 0,
+                    field[5],
+                    Fen.write(position),
+                    Long.parseLong(field[0]),
+                    field[10] == null
+                            ? null
+                            : new Ending(notation(field[10]), field[11], field[12], field[13], Long.parseLong(field[15])),
+                    field[2] == null ? null : new PerSide(Long.parseLong(field[2]), Long.parseLong(field[3]))));
+        }
+    }
+
+    private static String notation(String result) {
+        return Words.parse(Result.class, result).notation();
     }
 
     private static @Nullable Ending ending(ResultSet row) throws SQLException {
@@ -112,7 +147,7 @@ final class Tables implements AutoCloseable {
             return null;
         }
         return new Ending(
-                Words.parse(Result.class, result).notation(),
+                notation(result),
                 row.getString("reason"),
                 row.getString("ended_by"),
                 row.getString("flag_color"),

@@ -87,7 +87,7 @@ class TroubleIT {
     void writesThatFailWhileBeatsSucceedAreAnOutage(String failure) throws Exception {
         Player white = new Player();
         sql("create function trouble() returns trigger language plpgsql as 'begin " + failure + "; return new; end'");
-        sql("create trigger trouble before insert on game_event for each row execute function trouble()");
+        sql("create trigger trouble before update of version on game for each row execute function trouble()");
         try {
             white.isRefusedFor(TROUBLE);
             assertThat(service.get("/q/health/ready").statusCode()).isEqualTo(503);

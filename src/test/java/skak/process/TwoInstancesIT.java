@@ -78,9 +78,8 @@ class TwoInstancesIT {
         try (Subscription stream = watch(game);
                 Connection database = connect();
                 PreparedStatement change = database.prepareStatement("""
-                        with changed as (update game set version = 2, draw_offer = 'white' where '/v1/games/' || id = ? returning *)
-                        insert into game_event (game_id, version, type, at, actor, spent_ms, fen)
-                        select id, 2, 'draw_offered', changed_at, 'white', 0, fen from changed""")) {
+                        update game set version = 2, draw_offer = 'white', recent_events = fen || E'\\n0,0,,,,,,draw_offered,white'
+                        where '/v1/games/' || id = ?""")) {
             change.setString(1, game.path());
             change.execute();
             assertThat(stream.next()).isEqualTo("draw_offered 2");

@@ -4,75 +4,78 @@ import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.context.control.ActivateRequestContext;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import skak.game.Event;
 import skak.game.Game;
+import skak.game.PlayedMove;
 import skak.game.Scoresheet;
-import skak.game.clock.Millis;
 
 /** Reads games' histories. */
 @ApplicationScoped
 @ActivateRequestContext
-public class EventRepository implements PanacheRepositoryBase<EventEntity, EventEntity.Key> {
+public class EventRepository implements PanacheRepositoryBase<EventRun, EventRun.Key> {
+    /** One statement, as a move may meanwhile carry a game's recent events over to a row of their own. */
+    private static final String RUNS = """
+            select nth, run.version, run.events
+            from unnest((select :ids), :afters, :lasts) with ordinality as wanted(id, after, last, nth),
+                lateral (
+                    select version, events from game_event
+                    where game_id = wanted.id and version > after and version < last
+                    union all
+                    (select version, events from game_event
+                    where game_id = wanted.id and version >= last order by version limit 1)
+                    union all
+                    select version, recent_events from game where game.id = wanted.id and recent_events is not null) as run
+            order by run.version""";
+
+    private record Span(Game game, int after, int last) {}
+
+    private record Run(Long nth, Integer lastVersion, String text) {}
+
     /** The events with a version above {@code after}, up to and including {@code last}, oldest first. */
-    public List<Event> between(UUID gameId, int after, int last) {
-        return list("id.gameId = ?1 and id.version > ?2 and id.version <= ?3 order by id.version", gameId, after, last)
-                .stream()
-                .map(EventEntity::toEvent)
-                .toList();
+    public List<Event> between(Game game, int after, int last) {
+        List<Span> span = List.of(new Span(game, after, last));
+        return events(span.get(0), runs(span));
     }
 
     /** The event before the move that stands at this ply, and that move's event. Fewer if they have been deleted. */
     public List<Event> leadingTo(Game game, int ply) {
-        UUID gameId = game.id();
-        // A move's version is above its ply, and seldom by much: the scan starts there, unless the ply may have come
-        // twice.
-        String order = game.takebacks().count() == 0 ? "asc" : "desc";
-        EventEntity moved = find(
-                        "id.gameId = ?1 and id.version > ?2 and id.version <= ?3 and move.ply = ?2 order by id.version "
-                                + order,
-                        gameId,
-                        ply,
-                        game.version())
-                .firstResult();
-        return moved == null ? List.of() : between(gameId, moved.id.version() - 2, moved.id.version());
+        // Each move that stands has a version, and so has the creation.
+        List<Event> near = between(game, ply - 1, game.version() - (game.board().ply() - ply));
+        for (int index = near.size() - 1; index > 0; index--) {
+            PlayedMove move = near.get(index).move();
+            if (move != null && move.ply() == ply) {
+                return near.subList(index - 1, index + 1);
+            }
+        }
+        return List.of();
     }
 
-    /**
-     * Those of all these games, from one query with one row for each: a round has tens of thousands of moves. Of the moves
-     * that a takeback has given the same ply, the last stands.
-     */
+    /** Those of all these games, from one query. */
     public List<Scoresheet> scoresheets(List<Game> games) {
-        List<Object[]> rows = getSession()
-                .createNativeQuery("""
-          select line.* from unnest(:ids, :versions, :plies) with ordinality as game(id, version, ply, nth),
-              lateral (
-                  select array_agg(san order by ply) as moves, array_agg(left_ms order by ply) as clocks from (
-                      select distinct on (ply) ply, san, case actor when 'white' then white_left_ms else black_left_ms end as left_ms
-                      from game_event as event
-                      where game_id = game.id and event.version <= game.version and event.ply <= game.ply
-                      order by ply, version desc) as standing) as line
-          order by nth""", Object[].class)
-                .setParameter("ids", games.stream().map(Game::id).toArray(UUID[]::new))
-                .setParameter("versions", games.stream().mapToInt(Game::version).toArray())
-                .setParameter(
-                        "plies",
-                        games.stream().mapToInt(game -> game.board().ply()).toArray())
-                .getResultList();
+        List<Span> spans = games.stream().map(game -> new Span(game, 0, game.version())).toList();
+        Map<Long, List<Run>> runs = runs(spans).stream().collect(Collectors.groupingBy(Run::nth));
         return IntStream.range(0, games.size())
-                .mapToObj(index -> scoresheet(games.get(index), rows.get(index)))
+                .mapToObj(index -> Scoresheet.of(games.get(index), events(spans.get(index), runs.getOrDefault(index + 1L, List.of()))))
                 .toList();
     }
 
-    private static Scoresheet scoresheet(Game game, Object[] row) {
-        if (!(row[0] instanceof String[] moves) || !(row[1] instanceof Long[] clocks)) {
-            return new Scoresheet(game, List.of());
-        }
-        return new Scoresheet(
-                game,
-                IntStream.range(0, moves.length)
-                        .mapToObj(ply -> new Scoresheet.Entry(moves[ply], Millis.toDuration(clocks[ply])))
-                        .toList());
+    private List<Run> runs(List<Span> spans) {
+        return getSession()
+                .createNativeQuery(RUNS, Run.class)
+                .setParameter("ids", spans.stream().map(span -> span.game().id()).toArray(UUID[]::new))
+                .setParameter("afters", spans.stream().mapToInt(Span::after).toArray())
+                .setParameter("lasts", spans.stream().mapToInt(Span::last).toArray())
+                .getResultList();
+    }
+
+    private static List<Event> events(Span span, List<Run> runs) {
+        return runs.stream()
+                .flatMap(run -> EventText.read(run.text(), run.lastVersion(), span.game().origin().variant()).stream())
+                .filter(event -> event.version() > span.after() && event.version() <= span.last())
+                .toList();
     }
 }

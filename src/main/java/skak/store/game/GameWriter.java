@@ -7,8 +7,8 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -30,10 +30,18 @@ import skak.store.outbox.WebhookEntity;
  */
 @Singleton
 public class GameWriter {
+    /**
+     * A game's events gather in its own row, and so many at a time go into one of the history. With more a move would
+     * take less room, but its row would be longer to write.
+     */
+    private static final int EVENTS_PER_RUN = 8;
+
     private record Update(
             UUID id,
             int readVersion,
             StateColumns state,
+            String newEvents,
+            boolean endsRun,
             @Nullable Instant sweepAt) {
         static Update of(Change change) {
             Game game = change.snapshot().game();
@@ -41,6 +49,8 @@ public class GameWriter {
                     game.id(),
                     change.readVersion(),
                     StateColumns.of(game),
+                    EventText.lines(change.events()),
+                    game.isOver() || game.version() / EVENTS_PER_RUN > change.readVersion() / EVENTS_PER_RUN,
                     change.snapshot().deadline());
         }
     }
@@ -48,20 +58,20 @@ public class GameWriter {
     /**
      * The SQL in which creating and updating differ.
      *
-     * @param storeGames defines {@code stored}, the games for which events and webhooks are then added
+     * @param storeGames stores games with their events, and defines {@code stored}, for which webhooks are then added
      * @param report gives each game's id, with whether it was stored or crowded out
      * @param resultsBeforeReport one for each statement that is sent ahead
      */
     private record Kind(String storeGames, String report, int resultsBeforeReport) {}
 
-    /** Binds the parameters before the deadline's, and gives the index of that one. */
+    /** Binds the parameters of {@code storeGames}, and gives the index of the next. */
     private interface GameBinder {
-        int bind(PreparedStatement statement) throws SQLException;
+        int bind(PreparedStatement statement, OffsetDateTime storeBy) throws SQLException;
     }
 
     private static final Columns<GameEntity> GAME = new Columns<>(GameEntity.class);
     private static final Columns<Update> UPDATE = new Columns<>(Update.class);
-    private static final Columns<EventEntity> EVENT = new Columns<>(EventEntity.class);
+    private static final Columns<EventRun> RUN = new Columns<>(EventRun.class);
     private static final Columns<WebhookEntity> WEBHOOK = new Columns<>(WebhookEntity.class);
 
     /**
@@ -98,20 +108,24 @@ public class GameWriter {
     private static final String UPDATE_GAMES =
             """
             with fresh as materialized (
-                select change.* from (%s) as change,
-                    lateral (select version from game where game.id = change.id for no key update skip locked) as found
+                select change.*, coalesce(found.recent_events, found.fen) || new_events as run from (%s) as change,
+                    lateral (
+                        select version, fen, recent_events from game where game.id = change.id
+                        for no key update skip locked) as found
                 where found.version = change.read_version and clock_timestamp() < ?),
             stored as (
-                update game set %s, sweep_at = case when not fresh.finished then least(game.sweep_at, fresh.sweep_at) end
+                update game set %s,
+                    recent_events = case when not ends_run then run end,
+                    sweep_at = case when not fresh.finished then least(game.sweep_at, fresh.sweep_at) end
                 from fresh where game.id = fresh.id
-                returning game.id)
+                returning game.id),
+            history as (insert into game_event (game_id, version, events) select id, version, run from fresh where ends_run)
             """.formatted(UPDATE.select(), new Columns<>(StateColumns.class).names("%1$s = fresh.%1$s"));
 
     private static final Kind CREATING = new Kind(
-            LOCK_GROUPS + INSERT_GAMES, "select id, true from stored union all select id, false from crowded", 1);
+            LOCK_GROUPS + INSERT_GAMES + insertForStoredGames("game_event", RUN), "select id, true from stored union all select id, false from crowded", 1);
     private static final Kind UPDATING = new Kind(UPDATE_GAMES, "select id, true from stored", 0);
 
-    private static final String INSERT_EVENTS = insertForStoredGames("game_event", EVENT);
     private static final String INSERT_WEBHOOKS = insertForStoredGames("webhook", WEBHOOK);
 
     private final DataSource pool;
@@ -136,15 +150,17 @@ public class GameWriter {
                 .filter(Objects::nonNull)
                 .map(Group::id)
                 .toArray();
-        return write(CREATING, changes, false, statement -> {
+        return write(CREATING, changes, false, (statement, storeBy) -> {
             statement.setArray(1, statement.getConnection().createArrayOf("uuid", groups));
             statement.setBoolean(2, waits);
-            return GAME.bind(
+            int next = GAME.bind(
                     statement,
                     3,
                     changes.stream()
                             .map(change -> GameEntity.of(change.snapshot()))
                             .toList());
+            statement.setObject(next, storeBy);
+            return RUN.bind(statement, next + 1, changes.stream().map(EventRun::of).toList());
         });
     }
 
@@ -162,30 +178,24 @@ public class GameWriter {
                 UPDATING,
                 changes,
                 alwaysOutbox,
-                statement -> UPDATE.bind(
-                        statement, 1, changes.stream().map(Update::of).toList()));
+                (statement, storeBy) -> {
+            int next = UPDATE.bind(statement, 1, changes.stream().map(Update::of).toList());
+            statement.setObject(next, storeBy);
+            return next + 1;
+        });
     }
 
     private Written write(Kind kind, List<Change> changes, boolean alwaysOutbox, GameBinder games) {
-        List<EventEntity> events = new ArrayList<>();
-        List<WebhookEntity> webhooks = new ArrayList<>();
-        for (Change change : changes) {
-            change.events()
-                    .forEach(event ->
-                            events.add(EventEntity.of(change.snapshot().game().id(), event)));
-            webhooks.addAll(change.webhooks());
-        }
+        List<WebhookEntity> webhooks = changes.stream().flatMap(change -> change.webhooks().stream()).toList();
         Instant storeBy = changes.stream()
                 .map(Change::storeBy)
                 .min(Comparator.naturalOrder())
                 .orElse(Instant.EPOCH);
         boolean outbox = alwaysOutbox || !webhooks.isEmpty();
-        String sql = kind.storeGames() + INSERT_EVENTS + (outbox ? INSERT_WEBHOOKS : "") + kind.report();
+        String sql = kind.storeGames() + (outbox ? INSERT_WEBHOOKS : "") + kind.report();
         try (Connection connection = pool.getConnection();
                 PreparedStatement statement = connection.prepareStatement(sql)) {
-            int next = games.bind(statement);
-            statement.setObject(next, storeBy.atOffset(ZoneOffset.UTC));
-            next = EVENT.bind(statement, next + 1, events);
+            int next = games.bind(statement, storeBy.atOffset(ZoneOffset.UTC));
             if (outbox) {
                 WEBHOOK.bind(statement, next, webhooks);
             }

@@ -20,7 +20,7 @@ import skak.store.Commits;
 @ActivateRequestContext
 public class ServiceRepository implements PanacheRepositoryBase<ServiceEntity, Short> {
     /** The value of {@code service.format} that this release can judge games under. */
-    public static final int FORMAT = 4;
+    public static final int FORMAT = 5;
 
     /** The time of the last beat, and how many outages there have been. */
     public record Beat(Instant at, int outages) {}

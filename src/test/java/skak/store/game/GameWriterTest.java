@@ -47,7 +47,7 @@ class GameWriterTest {
         assertThat(writer.update(List.of(change(raced, "d4"), change(other, "c4")))
                         .stored())
                 .containsExactly(other.game().id());
-        assertThat(events.between(raced.game().id(), 1, 9))
+        assertThat(events.between(raced.game(), 1, 9))
                 .extracting(event -> event.move().san())
                 .containsExactly("e4");
     }

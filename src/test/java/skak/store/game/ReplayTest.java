@@ -156,7 +156,7 @@ class ReplayTest {
     private List<Event> assertReplays(Game game, TimeControl control) {
         Game stored = games.read(List.of(game.id())).game(game.id());
         Origin origin = stored.origin();
-        List<Event> history = events.between(game.id(), 0, Integer.MAX_VALUE);
+        List<Event> history = events.between(game, 0, Integer.MAX_VALUE);
         List<String> line = history.stream()
                 .skip(1)
                 .limit(origin.openingPly())
