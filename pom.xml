@@ -189,6 +189,27 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <execution>
+            <id>launcher</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <resources>
+                <resource>
+                  <directory>src/main/launcher</directory>
+                </resource>
+              </resources>
+              <outputDirectory>${project.build.directory}/quarkus-app</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
@@ -316,6 +337,29 @@
         <postgres.platform>windows-amd64</postgres.platform>
       </properties>
     </profile>
+    <!-- quarkus:run starts Java as the skak script does. -->
+    <profile>
+      <id>jvm-options</id>
+      <activation>
+        <property>
+          <name>!env.JDK_JAVA_OPTIONS</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>io.quarkus</groupId>
+            <artifactId>quarkus-maven-plugin</artifactId>
+            <configuration>
+              <environmentVariables>
+                <JDK_JAVA_OPTIONS>"@${project.basedir}/src/main/launcher/jvm.options"</JDK_JAVA_OPTIONS>
+              </environmentVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Spotless and Error Prone on all code, NullAway on the source. A profile, as Error Prone breaks live reload. -->
     <profile>
       <id>lint</id>
@@ -405,6 +449,31 @@
       <properties>
         <skak.test.excluded>nothing</skak.test.excluded>
       </properties>
+      <build>
+        <plugins>
+          <!-- They start the service dozens of times. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>prepare</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${project.build.directory}/quarkus-app/skak</executable>
+                  <commandlineArgs>prepare</commandlineArgs>
+                  <environmentVariables>
+                    <JAVA_HOME>${java.home}</JAVA_HOME>
+                  </environmentVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- Runs the tests of skak.chess in a JVM with the full compiler, which those of the published data do repay. -->

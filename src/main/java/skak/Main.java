@@ -2,6 +2,7 @@ package skak;
 
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.annotations.QuarkusMain;
+import java.util.List;
 
 @QuarkusMain
 public final class Main {
@@ -10,6 +11,10 @@ public final class Main {
     public static void main(String... args) {
         // The framework's own check of URLs refuses with an empty body. With it off, RequestGuard refuses and says why.
         System.setProperty("vertx.disableURIValidation", "true");
-        Quarkus.run(args);
+        if (List.of(args).equals(List.of("rehearse"))) {
+            Quarkus.run(Rehearsal.class);
+        } else {
+            Quarkus.run(args);
+        }
     }
 }

@@ -40,8 +40,13 @@ final class Deployment implements AutoCloseable {
     }
 
     /** Starts one more instance, and waits until it is ready. */
-    synchronized ServiceProcess addInstance(String... jvmOptions) throws IOException {
+    ServiceProcess addInstance(String... jvmOptions) throws IOException {
+        return addInstance(ServiceProcess.PACKAGED_FOLDER, jvmOptions);
+    }
+
+    synchronized ServiceProcess addInstance(Path packaged, String... jvmOptions) throws IOException {
         ServiceProcess instance = ServiceProcess.in(folder)
+                .packagedIn(packaged)
                 .database(postgres)
                 // All the load comes from one address.
                 .env("SKAK_ANONYMOUS_PER_MINUTE", "0")

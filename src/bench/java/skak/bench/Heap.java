@@ -31,17 +31,8 @@ final class Heap {
 
     /** The most that the whole process has had resident. Linux only. */
     static long peakResidentMegabytes(ServiceProcess instance) throws IOException {
-        return megabytes(instance, "VmHWM");
-    }
-
-    /** What the whole process has resident now. Linux only. */
-    static long residentMegabytes(ServiceProcess instance) throws IOException {
-        return megabytes(instance, "VmRSS");
-    }
-
-    private static long megabytes(ServiceProcess instance, String field) throws IOException {
         String kilobytes = Files.readAllLines(Path.of("/proc", String.valueOf(instance.pid()), "status")).stream()
-                .filter(line -> line.startsWith(field))
+                .filter(line -> line.startsWith("VmHWM"))
                 .findFirst()
                 .orElseThrow();
         return Long.parseLong(kilobytes.replaceAll("\\D", "")) * 1024 / 1_000_000;

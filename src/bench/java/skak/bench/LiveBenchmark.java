@@ -5,7 +5,7 @@ import skak.process.ServiceProcess;
 
 /** Measures live play on two instances that share only PostgreSQL. See docs/performance.md. */
 public final class LiveBenchmark {
-    private static final List<String> PARTS = List.of("waiters", "flags", "streams");
+    private static final List<String> PARTS = List.of("waiters", "flags", "streams", "top-board");
 
     private LiveBenchmark() {}
 
@@ -19,6 +19,9 @@ public final class LiveBenchmark {
         Report.machine();
         try (var deployment = Deployment.start()) {
             ServiceProcess first = deployment.addInstance("-Xmx512m");
+            if (parts.contains("top-board")) {
+                TopBoard.measure(first);
+            }
             ServiceProcess second = deployment.addInstance("-Xmx512m");
             if (parts.contains("waiters")) {
                 WakeUps.measure(first, second);

@@ -1,92 +1,95 @@
 package skak.bench;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import skak.process.ServiceProcess;
 
 /**
- * Durable moves over HTTP against the bare database. With the argument {@code large}, also with a million games.
- * Arguments that start with a dash go to the service's JVM, which otherwise runs as the README's command starts it.
+ * Durable moves over HTTP, in turn with the bare database, and the memory and disk that they take. An argument that is a
+ * release's packaged folder adds that to the turns, and {@code large} repeats them with a million games stored.
  */
 public final class ThroughputBenchmark {
     private static final int CONNECTIONS = 32;
-    private static final int ROUNDS = 3;
-    private static final Duration WARM_UP = Duration.ofSeconds(45);
-    private static final Duration ROUND = Duration.ofSeconds(12);
+    private static final int ROUNDS = 5;
+    private static final Duration WARM_UP = Duration.ofSeconds(50);
+    private static final Duration ROUND = Duration.ofSeconds(8);
 
     private ThroughputBenchmark() {}
 
-    private record Round(Load.Result service, double pgbench) {
-        double ratio() {
-            return service.movesPerSecond() / pgbench;
-        }
-    }
+    private record Runner(Build build, ServiceProcess instance, GameFiller filler) {}
 
     public static void main(String[] arguments) throws Exception {
-        String[] jvmOptions =
-                Stream.of(arguments).filter(word -> word.startsWith("-")).toArray(String[]::new);
         Report.machine();
-        try (var deployment = Deployment.start()) {
-            long launched = System.nanoTime();
-            ServiceProcess instance = deployment.addInstance(jvmOptions);
-            Report.line("Start, until ready", Report.format("%.1f s", (System.nanoTime() - launched) / 1e9));
-            var filler = new GameFiller(deployment.postgres(), instance, Deployment.PARTNER_KEY);
-            filler.fillTo(1_000, 0.1);
-            var pgbench = new Pgbench(deployment.postgres());
-            Load.run(instance, CONNECTIONS, WARM_UP);
-            long warm = Heap.residentMegabytes(instance);
-
-            Round small = medianRound("1,000 stored games", instance, pgbench);
-            Timings latency = small.service().latency();
-            Report.target("1.0 times pgbench", small.ratio() >= 1);
-            Report.target("p99 at most 4 times p50", latency.percentileMs(99) <= 4 * latency.percentileMs(50));
-
-            Report.heading("One connection");
-            Report.line("A move", Load.run(instance, 1, Duration.ofSeconds(5)).latency());
-
-            if (List.of(arguments).contains("large")) {
-                filler.fillTo(1_000_000, 0.1);
-                Round large = medianRound("1,000,000 stored games, 100,000 of them active", instance, pgbench);
-                double share =
-                        large.service().movesPerSecond() / small.service().movesPerSecond();
-                Report.line("Of the rate with 1,000", Report.format("%.2f", share));
-                Report.target("0.8 of it", share >= 0.8);
+        List<Runner> runners = new ArrayList<>(List.of(warmUp(Build.of("This build", ServiceProcess.PACKAGED_FOLDER))));
+        for (String folder :
+                Stream.of(arguments).filter(word -> !word.equals("large")).toList()) {
+            runners.add(warmUp(Build.of("The release", Path.of(folder))));
+        }
+        try (Build bare = Build.of("pgbench", Path.of(""))) {
+            var pgbench = new Pgbench(bare.deployment().postgres());
+            takeTurns("1,000 stored games", runners, pgbench);
+            for (Runner runner : runners) {
+                Report.heading(runner.build().name());
+                Report.line(
+                        "A move, on one connection",
+                        Load.run(runner.instance(), 1, Duration.ofSeconds(5)).latency());
+                Report.line("Resident, at its peak", Heap.peakResidentMegabytes(runner.instance()) + " MB");
             }
-            Report.heading("Memory");
-            long resident = Heap.peakResidentMegabytes(instance);
-            Report.line("Resident, once warm", warm + " MB");
-            Report.line("Resident, at its peak", resident + " MB");
-            Report.target("400 MB", resident <= 400);
+            if (List.of(arguments).contains("large")) {
+                for (Runner runner : runners) {
+                    runner.filler().fillTo(1_000_000, 0.1);
+                }
+                takeTurns("1,000,000 stored games, 100,000 of them active", runners, pgbench);
+            }
             Report.conditions();
+        } finally {
+            runners.forEach(runner -> runner.build().close());
         }
     }
 
-    private static Round medianRound(String title, ServiceProcess instance, Pgbench pgbench) throws Exception {
+    private static Runner warmUp(Build build) throws Exception {
+        ServiceProcess instance = build.start();
+        var filler = new GameFiller(build.deployment().postgres(), instance, Deployment.PARTNER_KEY);
+        filler.fillTo(1_000, 0.1);
+        Build.Stored before = build.stored();
+        Load.run(instance, CONNECTIONS, WARM_UP);
+        Build.Stored after = build.stored();
+
+        long moves = after.moves() - before.moves();
+        Report.heading(Report.format("%s, while warming up with %,d moves", build.name(), moves));
+        Report.line("Bytes stored for a move", (after.bytes() - before.bytes()) / moves);
+        Report.line("Bytes of WAL for a move", (after.walBytes() - before.walBytes()) / moves);
+        return new Runner(build, instance, filler);
+    }
+
+    private static void takeTurns(String title, List<Runner> runners, Pgbench pgbench) throws Exception {
         Report.heading(title);
-        List<Round> rounds = new ArrayList<>();
-        for (int number = 1; number <= ROUNDS; number++) {
-            Steal before = Steal.now();
-            Load.Result service = Load.run(instance, CONNECTIONS, ROUND);
-            Steal between = Steal.now();
-            Round round = new Round(service, pgbench.transactionsPerSecond(CONNECTIONS, ROUND));
-            Report.line(
-                    "Round " + number,
-                    Report.format(
-                            "%,.0f moves/s, pgbench %,.0f/s, ratio %.2f; %s; stolen by the host %.0f%% and %.0f%%",
-                            round.service().movesPerSecond(),
-                            round.pgbench(),
-                            round.ratio(),
-                            round.service().latency(),
-                            before.percentUntil(between),
-                            between.percentUntil(Steal.now())));
-            rounds.add(round);
+        double[] rates = new double[runners.size()];
+        double bare = 0;
+        for (int round = 1; round <= ROUNDS; round++) {
+            for (int turn = 0; turn < runners.size(); turn++) {
+                Runner runner = runners.get(turn);
+                CpuTime before = CpuTime.now(runner.instance());
+                Load.Result result = Load.run(runner.instance(), CONNECTIONS, ROUND);
+                rates[turn] += result.movesPerSecond() / ROUNDS;
+                Report.line(
+                        runner.build().name(),
+                        Report.format("%,.0f moves/s; %s", result.movesPerSecond(), result.latency()));
+                Report.line("", CpuTime.now(runner.instance()).sharesSince(before));
+            }
+            double transactions = pgbench.transactionsPerSecond(CONNECTIONS, ROUND);
+            bare += transactions / ROUNDS;
+            Report.line("pgbench", Report.format("%,.0f transactions/s", transactions));
         }
-        rounds.sort(Comparator.comparingDouble(Round::ratio));
-        Round median = rounds.get(ROUNDS / 2);
-        Report.line("Median ratio", Report.format("%.2f", median.ratio()));
-        return median;
+
+        Report.heading(Report.format("Over all rounds, in which pgbench made %,.0f transactions/s", bare));
+        for (int turn = 0; turn < runners.size(); turn++) {
+            Report.line(
+                    runners.get(turn).build().name(),
+                    Report.format("%,.0f moves/s, %.2f times pgbench", rates[turn], rates[turn] / bare));
+        }
     }
 }

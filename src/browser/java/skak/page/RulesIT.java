@@ -48,7 +48,9 @@ class RulesIT {
 
     @Test
     void onOneScreenTheClaimPassesToTheSideToMove() {
-        Visitor both = withRules(visitors.atDesk(), "On a claim").setsUp("4k2r/8/8/8/8/8/8/R3K3 w - - 100 80").startsOnOneScreen();
+        Visitor both = withRules(visitors.atDesk(), "On a claim")
+                .setsUp("4k2r/8/8/8/8/8/8/R3K3 w - - 100 80")
+                .startsOnOneScreen();
         both.clicks("a1", "a2").sees("#headline", "Black to move").presses("Claim draw");
         both.sees("#subline", "Black claimed the draw.");
     }

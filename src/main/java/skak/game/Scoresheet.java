@@ -2,11 +2,11 @@ package skak.game;
 
 import static java.util.Objects.requireNonNull;
 
-import skak.chess.ByColor;
-import skak.chess.Color;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import skak.chess.ByColor;
+import skak.chess.Color;
 
 /** The moves of a game that stand, with no more than a PGN says of them. */
 public record Scoresheet(Game game, List<Entry> moves) {
@@ -16,7 +16,8 @@ public record Scoresheet(Game game, List<Entry> moves) {
 
     /** From all of the game's events, in order. */
     public static Scoresheet of(Game game, List<Event> history) {
-        return new Scoresheet(game, Line.of(history).stream().map(Scoresheet::entry).toList());
+        return new Scoresheet(
+                game, Line.of(history).stream().map(Scoresheet::entry).toList());
     }
 
     private static Entry entry(Event moved) {

@@ -2,10 +2,10 @@ package skak.play;
 
 import static java.util.Objects.requireNonNull;
 
-import io.smallrye.mutiny.Uni;
-import jakarta.inject.Singleton;
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -56,7 +56,9 @@ public class GameHistory {
         Range range = new Range(game.id(), game.origin().createdAt(), after, last, forPlayer);
         BoundedPool pool = forPlayer ? forPlayers : readers;
         // A copy, as a reader that leaves cancels its future.
-        return EventLoops.resumeAfter(() -> recent.get(range, (key, unused) -> pool.submit(() -> events.between(game, after, last))).copy());
+        return EventLoops.resumeAfter(() -> recent.get(
+                        range, (key, unused) -> pool.submit(() -> events.between(game, after, last)))
+                .copy());
     }
 
     /** The moves that stand. */

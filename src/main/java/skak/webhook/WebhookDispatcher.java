@@ -35,7 +35,6 @@ class WebhookDispatcher {
     private final Map<String, Partner.Webhook> webhooks;
     private final WebhookRepository outbox;
     private final WebhookMessages messages;
-    private final WebhookSender sender = new WebhookSender();
 
     WebhookDispatcher(Partners partners, WebhookRepository outbox, WebhookMessages messages) {
         this.outbox = outbox;
@@ -51,13 +50,14 @@ class WebhookDispatcher {
                 .description("Deliveries that will not be tried again")
                 .register(metrics);
         if (!webhooks.isEmpty()) {
-            loops.start("webhook dispatcher", Duration.ZERO, () -> round(heartbeat.isBeating()));
+            WebhookSender sender = new WebhookSender();
+            loops.start("webhook dispatcher", Duration.ZERO, () -> round(sender, heartbeat.isBeating()));
         }
     }
 
-    private void round(boolean databaseWorks) throws InterruptedException {
+    private void round(WebhookSender sender, boolean databaseWorks) throws InterruptedException {
         if (databaseWorks) {
-            webhooks.forEach(this::dispatch);
+            webhooks.forEach((partner, webhook) -> dispatch(sender, partner, webhook));
         }
         for (DeliveryAttempt attempt = finished.poll(IDLE_MS, TimeUnit.MILLISECONDS);
                 attempt != null;
@@ -67,13 +67,12 @@ class WebhookDispatcher {
         }
     }
 
-    private void dispatch(String partner, Partner.Webhook webhook) {
+    private void dispatch(WebhookSender sender, String partner, Partner.Webhook webhook) {
         int room = IN_FLIGHT_PER_PARTNER - inFlight.getOrDefault(partner, 0);
         List<WebhookRepository.Delivery> claimed = room == 0 ? List.of() : outbox.claim(partner, room, LEASE);
         for (WebhookRepository.Delivery delivery : claimed) {
             inFlight.merge(partner, 1, Integer::sum);
             try {
-
                 messages.write(delivery)
                         .ifPresentOrElse(
                                 message -> {

@@ -2,17 +2,17 @@ package skak.fault;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Arrays;
-import skak.chess.Fen;
-import skak.chess.MoveText;
-import skak.chess.Position;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import skak.chess.Fen;
+import skak.chess.MoveText;
+import skak.chess.Position;
 import skak.fault.check.Challenge;
 import skak.fault.check.Ending;
 import skak.fault.check.Event;
@@ -132,7 +132,8 @@ final class Tables implements AutoCloseable {
                     Long.parseLong(field[0]),
                     field[10] == null
                             ? null
-                            : new Ending(notation(field[10]), field[11], field[12], field[13], Long.parseLong(field[15])),
+                            : new Ending(
+                                    notation(field[10]), field[11], field[12], field[13], Long.parseLong(field[15])),
                     field[2] == null ? null : new PerSide(Long.parseLong(field[2]), Long.parseLong(field[3]))));
         }
     }

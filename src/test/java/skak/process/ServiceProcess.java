@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.condition.OS;
 import skak.postgres.EmbeddedPostgres;
 
 /**
@@ -221,17 +222,25 @@ public final class ServiceProcess implements AutoCloseable {
             Path log = Files.createTempFile(logs, "port-" + port + "-", ".log");
 
             var command = new ArrayList<>(launcher);
-            command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-            command.addAll(jvmOptions);
-            command.addAll(
-                    List.of("-jar", packagedFolder.resolve("quarkus-run.jar").toString()));
+            // A release may have no script, and Windows has no shell.
+            if (Files.isExecutable(packagedFolder.resolve("skak")) && !OS.WINDOWS.isCurrentOs()) {
+                command.add(packagedFolder.resolve("skak").toString());
+                command.addAll(jvmOptions);
+            } else {
+                command.add(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString());
+                command.addAll(jvmOptions);
+                command.addAll(List.of(
+                        "-jar", packagedFolder.resolve("quarkus-run.jar").toString()));
+            }
 
             var builder = new ProcessBuilder(command)
                     .directory(workingDirectory.toFile())
                     .redirectErrorStream(true)
                     .redirectOutput(log.toFile());
             // The settings of whoever runs the tests could point at their own games.
-            builder.environment().keySet().removeIf(name -> name.matches("(SKAK|QUARKUS)_.*"));
+            builder.environment().keySet().removeIf(name -> name.matches("(SKAK|QUARKUS)_.*|JDK_JAVA_OPTIONS"));
+            builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
             builder.environment().putAll(environment);
             builder.environment().put("QUARKUS_HTTP_HOST", "127.0.0.1");
             builder.environment().put("QUARKUS_HTTP_PORT", String.valueOf(port));

@@ -52,9 +52,8 @@ final class GameEventStream implements StreamedBody {
         if (cursor < game.version()) {
             return watcher.isClosed() ? piece("", true) : nextEvents(game);
         }
-        if (!latestSent && !watcher.subject().orNewer(latest).isNewerThan(latest)) {
-            latestSent = true;
-            return piece(ServerSentEvents.frame("game", game.version(), gameJson.apply(latest)), game.isOver());
+        if (isGameDue()) {
+            return endingWithGame("");
         }
         return watcher.await(
                         watched -> Optional.of(watched.orNewer(latest)).filter(now -> now.isNewerThan(latest)),
@@ -78,10 +77,23 @@ final class GameEventStream implements StreamedBody {
                             .map(event -> ServerSentEvents.frame(
                                     Words.of(event.type()), event.version(), Json.encode(EventView.of(event))))
                             .collect(Collectors.joining());
-                    return piece(frames, false);
+                    return isGameDue() ? endingWithGame(frames) : piece(frames, false);
                 })
                 .onFailure()
                 .recoverWithUni(() -> watcher.pause(RETRY_READ).chain(() -> piece(": retrying\n\n", false)));
+    }
+
+    /** Whether the stream has caught up, and has yet to say so. */
+    private boolean isGameDue() {
+        return !latestSent
+                && cursor >= latest.game().version()
+                && !watcher.subject().orNewer(latest).isNewerThan(latest);
+    }
+
+    private Uni<Piece> endingWithGame(String frames) {
+        latestSent = true;
+        Game game = latest.game();
+        return piece(frames + ServerSentEvents.frame("game", game.version(), gameJson.apply(latest)), game.isOver());
     }
 
     private static Uni<Piece> piece(String text, boolean last) {

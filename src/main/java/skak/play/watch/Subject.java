@@ -7,8 +7,10 @@ import java.util.concurrent.ConcurrentHashMap;
 public abstract class Subject {
     final Set<Watcher<?>> watchers = ConcurrentHashMap.newKeySet();
 
+    private final Waker waker = new Waker(watchers);
+
     void wakeWatchers() {
-        watchers.forEach(Watcher::wake);
+        waker.wake();
     }
 
     void dismiss() {

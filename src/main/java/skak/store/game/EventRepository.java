@@ -56,17 +56,20 @@ public class EventRepository implements PanacheRepositoryBase<EventRun, EventRun
 
     /** Those of all these games, from one query. */
     public List<Scoresheet> scoresheets(List<Game> games) {
-        List<Span> spans = games.stream().map(game -> new Span(game, 0, game.version())).toList();
+        List<Span> spans =
+                games.stream().map(game -> new Span(game, 0, game.version())).toList();
         Map<Long, List<Run>> runs = runs(spans).stream().collect(Collectors.groupingBy(Run::nth));
         return IntStream.range(0, games.size())
-                .mapToObj(index -> Scoresheet.of(games.get(index), events(spans.get(index), runs.getOrDefault(index + 1L, List.of()))))
+                .mapToObj(index -> Scoresheet.of(
+                        games.get(index), events(spans.get(index), runs.getOrDefault(index + 1L, List.of()))))
                 .toList();
     }
 
     private List<Run> runs(List<Span> spans) {
         return getSession()
                 .createNativeQuery(RUNS, Run.class)
-                .setParameter("ids", spans.stream().map(span -> span.game().id()).toArray(UUID[]::new))
+                .setParameter(
+                        "ids", spans.stream().map(span -> span.game().id()).toArray(UUID[]::new))
                 .setParameter("afters", spans.stream().mapToInt(Span::after).toArray())
                 .setParameter("lasts", spans.stream().mapToInt(Span::last).toArray())
                 .getResultList();
@@ -74,7 +77,9 @@ public class EventRepository implements PanacheRepositoryBase<EventRun, EventRun
 
     private static List<Event> events(Span span, List<Run> runs) {
         return runs.stream()
-                .flatMap(run -> EventText.read(run.text(), run.lastVersion(), span.game().origin().variant()).stream())
+                .flatMap(run -> EventText.read(
+                        run.text(), run.lastVersion(), span.game().origin().variant())
+                        .stream())
                 .filter(event -> event.version() > span.after() && event.version() <= span.last())
                 .toList();
     }

@@ -1,8 +1,8 @@
 package skak.store.game;
 
-import jakarta.persistence.Entity;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
+import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.util.UUID;
 import org.hibernate.annotations.Immutable;
@@ -24,7 +24,8 @@ class EventRun {
     /** The first of a new game. */
     static EventRun of(Change creation) {
         EventRun row = new EventRun();
-        row.id = new Key(creation.snapshot().game().id(), creation.snapshot().game().version());
+        row.id = new Key(
+                creation.snapshot().game().id(), creation.snapshot().game().version());
         row.events = EventText.run(creation.events());
         return row;
     }

@@ -74,7 +74,8 @@ final class EventText {
                 position = position.play(Uci.read(position, move.uci()));
             }
             int version = lastVersion - (lines.size() - 2 - events.size());
-            events.add(new Event(version, type, at, actor, move, spent, Fen.write(position), left, readOutcome(fields)));
+            events.add(
+                    new Event(version, type, at, actor, move, spent, Fen.write(position), left, readOutcome(fields)));
         }
         return events;
     }
@@ -82,7 +83,10 @@ final class EventText {
     private static void write(Event event, StringBuilder line) {
         ByColor<Duration> left = event.left();
         add(line, event.at().toEpochMilli(), event.spent().toMillis());
-        add(line, left == null ? null : left.white().toMillis(), left == null ? null : left.black().toMillis());
+        add(
+                line,
+                left == null ? null : left.white().toMillis(),
+                left == null ? null : left.black().toMillis());
 
         PlayedMove move = event.move();
         if (move != null) {

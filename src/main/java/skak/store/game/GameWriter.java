@@ -34,7 +34,7 @@ public class GameWriter {
      * A game's events gather in its own row, and so many at a time go into one of the history. With more a move would
      * take less room, but its row would be longer to write.
      */
-    private static final int EVENTS_PER_RUN = 8;
+    private static final int EVENTS_PER_RUN = 6;
 
     private record Update(
             UUID id,
@@ -123,7 +123,9 @@ public class GameWriter {
             """.formatted(UPDATE.select(), new Columns<>(StateColumns.class).names("%1$s = fresh.%1$s"));
 
     private static final Kind CREATING = new Kind(
-            LOCK_GROUPS + INSERT_GAMES + insertForStoredGames("game_event", RUN), "select id, true from stored union all select id, false from crowded", 1);
+            LOCK_GROUPS + INSERT_GAMES + insertForStoredGames("game_event", RUN),
+            "select id, true from stored union all select id, false from crowded",
+            1);
     private static final Kind UPDATING = new Kind(UPDATE_GAMES, "select id, true from stored", 0);
 
     private static final String INSERT_WEBHOOKS = insertForStoredGames("webhook", WEBHOOK);
@@ -160,7 +162,8 @@ public class GameWriter {
                             .map(change -> GameEntity.of(change.snapshot()))
                             .toList());
             statement.setObject(next, storeBy);
-            return RUN.bind(statement, next + 1, changes.stream().map(EventRun::of).toList());
+            return RUN.bind(
+                    statement, next + 1, changes.stream().map(EventRun::of).toList());
         });
     }
 
@@ -174,19 +177,17 @@ public class GameWriter {
     }
 
     private Written update(List<Change> changes, boolean alwaysOutbox) {
-        return write(
-                UPDATING,
-                changes,
-                alwaysOutbox,
-                (statement, storeBy) -> {
-            int next = UPDATE.bind(statement, 1, changes.stream().map(Update::of).toList());
+        return write(UPDATING, changes, alwaysOutbox, (statement, storeBy) -> {
+            int next =
+                    UPDATE.bind(statement, 1, changes.stream().map(Update::of).toList());
             statement.setObject(next, storeBy);
             return next + 1;
         });
     }
 
     private Written write(Kind kind, List<Change> changes, boolean alwaysOutbox, GameBinder games) {
-        List<WebhookEntity> webhooks = changes.stream().flatMap(change -> change.webhooks().stream()).toList();
+        List<WebhookEntity> webhooks =
+                changes.stream().flatMap(change -> change.webhooks().stream()).toList();
         Instant storeBy = changes.stream()
                 .map(Change::storeBy)
                 .min(Comparator.naturalOrder())
