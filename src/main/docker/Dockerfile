@@ -7,7 +7,7 @@ WORKDIR /opt/skak
 
 # The libraries change least, so they get a layer of their own.
 COPY target/quarkus-app/lib/ lib/
-COPY target/quarkus-app/quarkus-run.jar target/quarkus-app/skak target/quarkus-app/jvm.options ./
+COPY target/quarkus-app/quarkus-run.jar target/quarkus-app/skak target/quarkus-app/*.options ./
 COPY target/quarkus-app/quarkus/ quarkus/
 COPY target/quarkus-app/app/ app/
 

@@ -15,6 +15,8 @@ import skak.process.ServiceProcess;
 final class Deployment implements AutoCloseable {
     static final String PARTNER_KEY = "bench-0123456789-0123456789-0123456789";
 
+    static final String[] FOR_CROWDS = {"@" + ServiceProcess.PACKAGED_FOLDER.resolve("crowds.options"), "-Xmx512m"};
+
     private static final AtomicInteger STARTED = new AtomicInteger();
 
     private final Path folder;

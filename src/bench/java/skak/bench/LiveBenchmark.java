@@ -18,11 +18,11 @@ public final class LiveBenchmark {
         }
         Report.machine();
         try (var deployment = Deployment.start()) {
-            ServiceProcess first = deployment.addInstance("-Xmx512m");
+            ServiceProcess first = deployment.addInstance(Deployment.FOR_CROWDS);
             if (parts.contains("top-board")) {
                 TopBoard.measure(first);
             }
-            ServiceProcess second = deployment.addInstance("-Xmx512m");
+            ServiceProcess second = deployment.addInstance(Deployment.FOR_CROWDS);
             if (parts.contains("waiters")) {
                 WakeUps.measure(first, second);
             }

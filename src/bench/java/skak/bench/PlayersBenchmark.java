@@ -30,8 +30,8 @@ public final class PlayersBenchmark {
 
     private static void measureOnOneDatabase(List<String> parts, Scale scale) throws Exception {
         try (var deployment = Deployment.start()) {
-            ServiceProcess first = deployment.addInstance("-Xmx512m");
-            ServiceProcess second = deployment.addInstance("-Xmx512m");
+            ServiceProcess first = deployment.addInstance(Deployment.FOR_CROWDS);
+            ServiceProcess second = deployment.addInstance(Deployment.FOR_CROWDS);
             if (parts.contains("tokens")) {
                 TokenRates.measure(first, scale);
             }

@@ -17,8 +17,8 @@ public final class RoundBenchmark {
         Report.machine();
         try (var deployment = Deployment.start();
                 var streams = new Streams(Gallery.STREAMS)) {
-            ServiceProcess hall = deployment.addInstance("-Xmx512m");
-            ServiceProcess broadcaster = deployment.addInstance("-Xmx512m");
+            ServiceProcess hall = deployment.addInstance(Deployment.FOR_CROWDS);
+            ServiceProcess broadcaster = deployment.addInstance(Deployment.FOR_CROWDS);
 
             Round round = Round.create(hall, notice);
             Report.heading(Round.BOARDS + " boards start at one instant");

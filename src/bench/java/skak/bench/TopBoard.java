@@ -16,7 +16,7 @@ final class TopBoard {
     private static final int MOVES_PER_SECOND = 250;
     private static final Duration TOP_BOARDS_PACE = Duration.ofSeconds(5);
     private static final Duration WARM_UP = Duration.ofSeconds(25);
-    private static final Duration TURN = Duration.ofSeconds(Integer.getInteger("turn", 20));
+    private static final Duration TURN = Duration.ofSeconds(20);
 
     private final ServiceProcess instance;
     private final ScriptedGame top;

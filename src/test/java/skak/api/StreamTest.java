@@ -46,6 +46,23 @@ class StreamTest {
     }
 
     @Test
+    void aCrowdThatIsWokenInStepsGetsEveryEventOfMovesThatOvertakeThem() throws Exception {
+        Match match = Match.create();
+        List<Subscription> crowd = new ArrayList<>();
+        for (int spectator = 0; spectator < 250; spectator++) {
+            crowd.add(Subscription.to(match, "?after=1"));
+        }
+        crowd.add(Subscription.to(match, "?after=1", "Authorization", "Bearer " + match.black()));
+        match.play("f3 e5 g4 Qh4");
+        for (Subscription stream : crowd) {
+            assertThat(stream.rest())
+                    .endsWith("game 6")
+                    .filteredOn(event -> !event.startsWith("game"))
+                    .containsExactly("moved 2", "moved 3", "moved 4", "moved 5", "finished 6");
+        }
+    }
+
+    @Test
     void theHeaderIsTheCursorBeforeTheParameter() throws Exception {
         Match match = Match.create();
         match.play("f3 e5 g4 Qh4");

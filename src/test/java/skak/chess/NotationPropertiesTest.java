@@ -35,6 +35,8 @@ class NotationPropertiesTest {
         List<Move> moves = position.legalMoves();
         assertThat(moves.stream().map(move -> MoveText.read(position, San.write(position, move))))
                 .containsExactlyElementsOf(moves);
+        assertThat(Uci.legalMoves(position).stream().map(uci -> Uci.read(position, uci)))
+                .containsExactlyElementsOf(position.legalMoves());
         assertThat(Uci.legalMoves(position).stream().map(uci -> MoveText.read(position, uci)))
                 .containsExactlyElementsOf(moves);
         assertThat(Uci.legalMoves(position).stream().map(uci -> MoveText.read(position, uci.toUpperCase(Locale.ROOT))))

@@ -14,8 +14,7 @@ import java.util.concurrent.TimeUnit;
  */
 final class Waker {
     private static final int MOST_AT_ONCE = 200;
-    private static final int MOST_A_STEP =
-            Integer.getInteger("step", 2) * Runtime.getRuntime().availableProcessors();
+    private static final int MOST_A_STEP = 2 * Runtime.getRuntime().availableProcessors();
     private static final Executor AFTER_A_STEP =
             CompletableFuture.delayedExecutor(1, TimeUnit.MILLISECONDS, Runnable::run);
 
