@@ -257,6 +257,21 @@
           </execution>
         </executions>
       </plugin>
+      <!-- exec:exec runs the service with the packaged options, which quarkus:run has no way to pass on. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-cli</id>
+            <configuration>
+              <commandlineArgs>@target/quarkus-app/jvm.options -jar target/quarkus-app/quarkus-run.jar</commandlineArgs>
+              <!-- A stop by Ctrl-C or SIGTERM is no failure. -->
+              <successCodes>0,130,143</successCodes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
@@ -337,29 +352,6 @@
         <postgres.platform>windows-amd64</postgres.platform>
       </properties>
     </profile>
-    <!-- quarkus:run starts Java as the skak script does. -->
-    <profile>
-      <id>jvm-options</id>
-      <activation>
-        <property>
-          <name>!env.JDK_JAVA_OPTIONS</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>io.quarkus</groupId>
-            <artifactId>quarkus-maven-plugin</artifactId>
-            <configuration>
-              <environmentVariables>
-                <JDK_JAVA_OPTIONS>"@${project.basedir}/src/main/launcher/jvm.options"</JDK_JAVA_OPTIONS>
-              </environmentVariables>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
     <!-- Spotless and Error Prone on all code, NullAway on the source. A profile, as Error Prone breaks live reload. -->
     <profile>
       <id>lint</id>

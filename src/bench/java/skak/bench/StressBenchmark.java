@@ -26,7 +26,7 @@ public final class StressBenchmark {
         }
         Report.machine();
         try (var deployment = Deployment.start()) {
-            ServiceProcess instance = deployment.addInstance("-XX:+UseSerialGC", "-Xmx256m");
+            ServiceProcess instance = deployment.addInstance("-Xmx256m");
             Load.run(instance, 32, Duration.ofSeconds(25));
             for (String part : chosen) {
                 parts.get(part).measure(deployment, instance);

@@ -45,7 +45,7 @@ final class TopBoard {
             for (int number = 0; number < WATCHERS; number++) {
                 crowd.add(number, top.version());
                 // They arrive over some seconds, as people do.
-                NANOSECONDS.sleep(number % 2 * 1_000_000);
+                NANOSECONDS.sleep(number % 2 * 1_000_000L);
             }
             play(TOP_BOARDS_PACE.multipliedBy(3), new Timings());
             delivered = new Timings();
