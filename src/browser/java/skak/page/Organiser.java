@@ -63,7 +63,7 @@ record Organiser(APIRequestContext http, String site) {
 
         /** Plays moves for both sides in turn, from White's. */
         Game moves(String moves) {
-            String[] each = moves.split(" ");
+            String[] each = moves.split(" ", -1);
             for (int ply = 0; ply < each.length; ply++) {
                 move(ply % 2 == 0 ? "white" : "black", each[ply]);
             }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One side's player. The token that plays for the seat is known only by its hash.
  *
- * @param nameIsFixed whether a partner set the name, which the player then cannot change
+ * @param nameIsFixed whether taking the seat leaves the name as it is, as it is a partner's to set
  * @param ref a partner's own id for the player; with a {@code player}, its id
  * @param tokenHash empty in a player's seat, until it is taken or reset
  * @param takings how often the seat has been taken, each time with a new token

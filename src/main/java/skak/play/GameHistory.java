@@ -54,16 +54,15 @@ public class GameHistory {
         }
         int last = Math.min(after + most, game.version());
         Range range = new Range(game.id(), game.origin().createdAt(), after, last, forPlayer);
-        BoundedPool pool = forPlayer ? forPlayers : readers;
         // A copy, as a reader that leaves cancels its future.
         return EventLoops.resumeAfter(() -> recent.get(
-                        range, (key, unused) -> pool.submit(() -> events.between(game, after, last)))
+                        range, (key, unused) -> pool(forPlayer).submit(() -> events.between(game, after, last)))
                 .copy());
     }
 
     /** The moves that stand. */
     public Uni<List<Event>> moves(Game game, boolean forPlayer) {
-        return (forPlayer ? forPlayers : readers).run(() -> readMoves(game));
+        return pool(forPlayer).run(() -> readMoves(game));
     }
 
     public Uni<Scoresheet> scoresheet(Game game) {
@@ -73,6 +72,10 @@ public class GameHistory {
     /** On the caller's own thread. */
     public List<Scoresheet> readScoresheets(List<Game> games) {
         return events.scoresheets(games);
+    }
+
+    private BoundedPool pool(boolean forPlayer) {
+        return forPlayer ? forPlayers : readers;
     }
 
     private List<Event> readMoves(Game game) {

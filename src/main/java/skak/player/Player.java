@@ -28,7 +28,7 @@ public record Player(
 
     public static final int MOST_ACTIVE_GAMES = 200;
 
-    /** It has no token of its own yet. Only a partner's player cannot give it another name. */
+    /** The seat has no token yet. An anonymous player may rename it by taking it; a partner's may not. */
     public Seat toSeat() {
         return new Seat(name, !realm.equals(ANONYMOUS_REALM), id, "", 0, key);
     }

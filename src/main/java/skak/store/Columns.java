@@ -96,8 +96,10 @@ public final class Columns<R> {
         return typeByName.keySet().stream().map(format::formatted).collect(Collectors.joining(", "));
     }
 
-    /** A query for the rows that {@link #bind} gives. Each column is an array of text, the cheapest for the driver.
-     * A sub-select hides the length of one from the planner, which would otherwise plan every small batch afresh. */
+    /**
+     * A query for the rows that {@link #bind} gives. Each column is an array of text, the cheapest for the driver. A
+     * sub-select hides the first array's length from the planner, which would otherwise plan every small batch afresh.
+     */
     public String select() {
         return typeByName.entrySet().stream()
                 .map(column -> "unnest(?::varchar[])::" + column.getValue() + " as " + column.getKey())

@@ -3,7 +3,7 @@ update service set format = 5;
 -- The events since the game's last row in game_event, in the same form; null if there are none.
 alter table game add column recent_events text;
 
-alter table game_event rename to single_event;
+alter table game_event rename to game_event_before_runs;
 
 -- The history of a game, several events to a row. Rows are only ever added, by the statement that writes the game.
 create table game_event (
@@ -30,9 +30,9 @@ from (
                 else array[null, null, null] end
             || array[result, reason, ended_by, flag_color, flag_limit, (extract(epoch from ended_at) * 1000)::bigint::text],
             ',', ''), ',') as line
-    from single_event
+    from game_event_before_runs
     window history as (partition by game_id order by version)) as event
 group by game_id, missing, version / 16;
 
-drop table single_event;
+drop table game_event_before_runs;
 alter table game_event add primary key (game_id, version);

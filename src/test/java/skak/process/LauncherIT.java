@@ -8,9 +8,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The skak script, in a packaged folder that the slow profile has prepared. Java stops short of the service. */
 @Tag("slow")
@@ -23,7 +26,7 @@ class LauncherIT {
     @Test
     void javaKnowsEveryOptionAndTakesTheArchiveEvenThroughALink() throws Exception {
         Path link = Files.createSymbolicLink(elsewhere.resolve("a link"), SCRIPT);
-        assertThat(dryRun(link, "", "-XX:-IgnoreUnrecognizedVMOptions", "-Xshare:on", "-Xlog:class+load"))
+        assertThat(dryRun(link, Map.of(), "-XX:-IgnoreUnrecognizedVMOptions", "-Xshare:on", "-Xlog:class+load"))
                 .contains("Using Serial")
                 .containsPattern("AotQuarkusEntryPoint source: shared objects file \\(top\\)");
     }
@@ -31,23 +34,25 @@ class LauncherIT {
     @Test
     void theOptionsForCrowdsChooseAnotherCollector() throws Exception {
         String crowds = "@" + SCRIPT.resolveSibling("crowds.options");
-        assertThat(dryRun(SCRIPT, "", crowds, "-XX:-IgnoreUnrecognizedVMOptions"))
+        assertThat(dryRun(SCRIPT, Map.of(), crowds, "-XX:-IgnoreUnrecognizedVMOptions"))
                 .contains("Using G1")
                 .doesNotContainIgnoringCase("warning");
     }
 
-    @Test
-    void anOperatorsOwnOptionsTakeTheFilesPlace() throws Exception {
-        assertThat(dryRun(SCRIPT, "-XX:+UseParallelGC")).contains("Using Parallel");
+    @ParameterizedTest
+    @ValueSource(strings = {"JDK_JAVA_OPTIONS", "JAVA_TOOL_OPTIONS"})
+    void anOperatorsOwnOptionsTakeTheFilesPlace(String variable) throws Exception {
+        assertThat(dryRun(SCRIPT, Map.of(variable, "-XX:+UseParallelGC"))).contains("Using Parallel");
     }
 
-    private String dryRun(Path script, String ownOptions, String... arguments)
+    private String dryRun(Path script, Map<String, String> variables, String... arguments)
             throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(script.toString(), "--dry-run", "-Xlog:gc"));
         command.addAll(List.of(arguments));
         var builder = new ProcessBuilder(command).directory(elsewhere.toFile()).redirectErrorStream(true);
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
-        builder.environment().put("JDK_JAVA_OPTIONS", ownOptions);
+        builder.environment().keySet().removeAll(List.of("JDK_JAVA_OPTIONS", "JAVA_TOOL_OPTIONS"));
+        builder.environment().putAll(variables);
         Process process = builder.start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         assertThat(process.waitFor()).as(output).isZero();

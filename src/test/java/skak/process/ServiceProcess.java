@@ -239,7 +239,9 @@ public final class ServiceProcess implements AutoCloseable {
                     .redirectErrorStream(true)
                     .redirectOutput(log.toFile());
             // The settings of whoever runs the tests could point at their own games.
-            builder.environment().keySet().removeIf(name -> name.matches("(SKAK|QUARKUS)_.*|JDK_JAVA_OPTIONS"));
+            builder.environment()
+                    .keySet()
+                    .removeIf(name -> name.matches("(SKAK|QUARKUS)_.*|JDK_JAVA_OPTIONS|JAVA_TOOL_OPTIONS"));
             builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
             builder.environment().putAll(environment);
             builder.environment().put("QUARKUS_HTTP_HOST", "127.0.0.1");

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import skak.chess.Piece;
 import skak.game.Game;
 import skak.game.Snapshot;
 import skak.http.StreamedBody;
@@ -50,7 +49,8 @@ final class GameStateStream implements StreamedBody {
             return Uni.createFrom().item(first);
         }
         return watcher.await(
-                        game -> Optional.of(game.orNewer(sent)).filter(now -> now.isNewerThan(sent)), Ndjson.KEEP_ALIVE)
+                        game -> Optional.of(game.showAndGetNewest(sent)).filter(now -> now.isNewerThan(sent)),
+                        Ndjson.KEEP_ALIVE)
                 .chain(news ->
                         news.map(this::send).orElseGet(() -> Uni.createFrom().item(Ndjson.idle(watcher))));
     }

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.function.Supplier;
 import skak.chess.Color;
-import skak.chess.Piece;
 import skak.game.Snapshot;
 import skak.http.StreamedBody;
 import skak.play.lobby.Followings;

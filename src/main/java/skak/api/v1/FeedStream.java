@@ -4,7 +4,6 @@ import io.smallrye.mutiny.Uni;
 import java.time.Duration;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import skak.chess.Piece;
 import skak.http.StreamedBody;
 import skak.play.watch.Feed;
 import skak.play.watch.FeedCursor;

@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import skak.chess.Piece;
 import skak.game.Game;
 import skak.game.Snapshot;
 import skak.game.Words;
@@ -56,7 +55,7 @@ final class GameEventStream implements StreamedBody {
             return endingWithGame("");
         }
         return watcher.await(
-                        watched -> Optional.of(watched.orNewer(latest)).filter(now -> now.isNewerThan(latest)),
+                        watched -> Optional.of(watched.showAndGetNewest(latest)).filter(now -> now.isNewerThan(latest)),
                         ServerSentEvents.COMMENT_EVERY)
                 .chain(news -> {
                     if (news.isEmpty()) {
@@ -87,7 +86,7 @@ final class GameEventStream implements StreamedBody {
     private boolean isGameDue() {
         return !latestSent
                 && cursor >= latest.game().version()
-                && !watcher.subject().orNewer(latest).isNewerThan(latest);
+                && !watcher.subject().showAndGetNewest(latest).isNewerThan(latest);
     }
 
     private Uni<Piece> endingWithGame(String frames) {

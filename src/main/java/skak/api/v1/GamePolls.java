@@ -52,7 +52,7 @@ class GamePolls {
     private Uni<GameView> await(
             Watcher<WatchedGame> watcher, Snapshot first, Caller caller, int waitMs, WaitCondition until) {
         return watcher.await(
-                        game -> Optional.of(game.orNewer(first)).filter(now -> until.holds(first, now)),
+                        game -> Optional.of(game.showAndGetNewest(first)).filter(now -> until.holds(first, now)),
                         Duration.ofMillis(waitMs))
                 .chain(seen -> seen.isEmpty() && !watcher.isAbandoned()
                         ? readAgain(watcher, first, caller)
@@ -64,6 +64,6 @@ class GamePolls {
     private Uni<Snapshot> readAgain(Watcher<WatchedGame> watcher, Snapshot first, Caller caller) {
         return games.look(first.game().id(), caller)
                 .onFailure(failure -> !RequestException.hasCode(failure, ErrorCode.GAME_NOT_FOUND))
-                .recoverWithItem(() -> watcher.subject().orNewer(first));
+                .recoverWithItem(() -> watcher.subject().showAndGetNewest(first));
     }
 }

@@ -14,7 +14,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import skak.auth.Caller;
-import skak.chess.Piece;
 import skak.game.Game;
 import skak.game.Scoresheet;
 import skak.game.Snapshot;

@@ -63,7 +63,7 @@ class BatchProcessor {
 
     private void settleGames(List<GameJobs> games) {
         Map<Boolean, List<GameJobs>> changed = decide(games).stream()
-                .collect(Collectors.partitioningBy(jobs -> jobs.change().readVersion() == 0));
+                .collect(Collectors.partitioningBy(jobs -> jobs.change().isCreation()));
         store(requireNonNull(changed.get(false)), writer::update);
         store(requireNonNull(changed.get(true)), writer::create);
     }

@@ -27,7 +27,7 @@ import skak.game.Snapshot;
 public class CommandQueue {
     private static final int LARGEST_BATCH = 512;
 
-    /** Each move of a given opening is a row to write. */
+    /** Each move of a given opening is played out on the batch thread. */
     private static final int OPENING_MOVES_PER_JOB = 2;
 
     private static final Duration LONGEST_START = Duration.ofMinutes(1);

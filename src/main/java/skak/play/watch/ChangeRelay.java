@@ -75,7 +75,7 @@ class ChangeRelay {
             Hint hint = Hint.of(change.snapshot().game());
             watchers.show(hint, change.snapshot());
             // Only a feed can be waiting for a game that is just created.
-            if (change.readVersion() > 0 || !hint.feeds().isEmpty()) {
+            if (!change.isCreation() || !hint.feeds().isEmpty()) {
                 unsent.offer(hint);
             }
         }

@@ -13,7 +13,9 @@ public abstract class Subject {
         waker.wake();
     }
 
+    /** Those of a crowd whose turn has not come are woken first, as the last change may be the game's end. */
     void dismiss() {
+        watchers.forEach(Watcher::wake);
         watchers.forEach(Watcher::close);
     }
 

@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 final class Subjects<S extends Subject> {
     private final Map<UUID, S> byId = new ConcurrentHashMap<>();
 
-    Watcher<S> open(UUID id, Supplier<S> fresh, boolean player, Runnable onClose) {
+    Watcher<S> open(UUID id, Supplier<S> fresh, boolean player, boolean partner, Runnable onClose) {
         List<Watcher<S>> opened = new ArrayList<>(1);
         byId.compute(id, (key, present) -> {
             S subject = present == null ? fresh.get() : present;
-            opened.add(new Watcher<>(subject, player, watcher -> {
+            opened.add(new Watcher<>(subject, player, partner, watcher -> {
                 remove(id, watcher);
                 onClose.run();
             }));

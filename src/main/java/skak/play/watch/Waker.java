@@ -32,8 +32,8 @@ final class Waker {
             watchers.forEach(Watcher::wake);
             return;
         }
-        // However many there are: if some had to wait, a player could delay its opponent with watchers of its own.
-        watchers.stream().filter(Watcher::isPlayer).forEach(Watcher::wake);
+        // All of these, or a player could delay its opponent by opening many watchers.
+        watchers.stream().filter(Watcher::goesFirst).forEach(Watcher::wake);
         synchronized (this) {
             changedSinceRoundBegan = true;
             if (!goingRound) {

@@ -14,8 +14,8 @@ public final class WatchedGame extends Subject {
         this.alarms = alarms;
     }
 
-    /** The newer of this and what has been shown, to which it is added. */
-    public Snapshot orNewer(Snapshot known) {
+    /** Shows this to all watchers if it is news, and gives the newest that is known. */
+    public Snapshot showAndGetNewest(Snapshot known) {
         show(known);
         Snapshot shown = requireNonNull(newest);
         return shown.isNewerThan(known) ? shown : known;

@@ -18,6 +18,7 @@ import java.util.function.Function;
 public final class Watcher<S extends Subject> {
     private final S subject;
     private final boolean player;
+    private final boolean partner;
     private Consumer<Watcher<S>> onClose;
     private final io.vertx.core.Context loop = requireNonNull(Vertx.currentContext());
     private final AtomicBoolean waking = new AtomicBoolean();
@@ -26,9 +27,10 @@ public final class Watcher<S extends Subject> {
     private boolean closed;
     private boolean abandoned;
 
-    Watcher(S subject, boolean player, Consumer<Watcher<S>> onClose) {
+    Watcher(S subject, boolean player, boolean partner, Consumer<Watcher<S>> onClose) {
         this.subject = subject;
         this.player = player;
+        this.partner = partner;
         this.onClose = onClose;
     }
 
@@ -97,6 +99,11 @@ public final class Watcher<S extends Subject> {
                 giveUp.run();
             }
         });
+    }
+
+    /** Whether it is woken ahead of a crowd of spectators. */
+    boolean goesFirst() {
+        return player || partner;
     }
 
     void wake() {

@@ -119,7 +119,7 @@ public class WatcherRegistry {
             Subjects<S> kind, UUID id, Supplier<S> fresh, Caller caller, boolean player, int size) {
         return places.take(caller, player, size).map(free -> {
             count.incrementAndGet();
-            Watcher<S> watcher = kind.open(id, fresh, player, () -> {
+            Watcher<S> watcher = kind.open(id, fresh, player, caller.partner() != null, () -> {
                 free.run();
                 count.decrementAndGet();
             });

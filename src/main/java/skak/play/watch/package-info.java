@@ -1,2 +1,2 @@
-/** Following a game as it is played, on whichever instance. A watcher holds no thread and no database connection. */
+/** Following a game, a group, a player or a challenge as it changes. */
 package skak.play.watch;

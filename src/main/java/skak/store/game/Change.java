@@ -24,4 +24,8 @@ public record Change(Snapshot snapshot, List<Event> events, List<WebhookEntity> 
     public int readVersion() {
         return events.get(0).version() - 1;
     }
+
+    public boolean isCreation() {
+        return readVersion() == 0;
+    }
 }

@@ -43,7 +43,7 @@ public class EventRepository implements PanacheRepositoryBase<EventRun, EventRun
 
     /** The event before the move that stands at this ply, and that move's event. Fewer if they have been deleted. */
     public List<Event> leadingTo(Game game, int ply) {
-        // Each move that stands has a version, and so has the creation.
+        // The move's version is above its ply, and each later move that stands has taken one more.
         List<Event> near = between(game, ply - 1, game.version() - (game.board().ply() - ply));
         for (int index = near.size() - 1; index > 0; index--) {
             PlayedMove move = near.get(index).move();

@@ -29,7 +29,8 @@ import skak.game.Words;
  * result, reason, ended by, flag's colour, flag's limit, ended at
  * </pre>
  *
- * A move has only the first row of these, and its position is played out again. Only a takeback needs a FEN.
+ * A move has only the first seven, and its position is played out again. A FEN stands after a takeback, and where the
+ * migration to this form found no earlier event.
  */
 final class EventText {
     private EventText() {}

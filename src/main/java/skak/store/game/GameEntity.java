@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import skak.game.Game;
 import skak.game.Snapshot;
 
-/** A game's row. */
+/** A game's row, but for {@code recent_events}, which only {@link GameWriter} and {@link EventRepository} touch. */
 @Entity
 @Table(name = "game")
 class GameEntity {

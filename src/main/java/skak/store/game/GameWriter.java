@@ -31,8 +31,8 @@ import skak.store.outbox.WebhookEntity;
 @Singleton
 public class GameWriter {
     /**
-     * A game's events gather in its own row, and so many at a time go into one of the history. With more a move would
-     * take less room, but its row would be longer to write.
+     * Events gather in {@code game.recent_events}, and move to {@code game_event} so many at a time, and at the end.
+     * Longer runs would save room, but lengthen each move's write.
      */
     private static final int EVENTS_PER_RUN = 6;
 
