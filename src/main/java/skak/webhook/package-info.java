@@ -1,2 +1,2 @@
-/** Tells partners of their games' events and their challenges, as the Standard Webhooks specification describes. */
+/** Tells partners of their games and challenges, as the Standard Webhooks specification describes. */
 package skak.webhook;

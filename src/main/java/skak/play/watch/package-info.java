@@ -1,2 +1,2 @@
-/** Following a game, a group, a player or a challenge as it changes. */
+/** Following games and challenges as they change, on whichever instance. A watcher holds no thread or connection. */
 package skak.play.watch;

@@ -25,10 +25,10 @@ class FeedCursorTest {
                     .chain(() -> {
                         Feed feed =
                                 new Feed(UUID.randomUUID(), new StartAlarms(vertx, null), places -> Optional.empty());
-                        FeedCursor early = new FeedCursor(new Watcher<>(feed, true, watcher -> {}), false);
+                        FeedCursor early = new FeedCursor(new Watcher<>(feed, true, false, watcher -> {}), false);
                         feed.show(new News.OfGame(new Snapshot(Table.standard().game(), new Moment(Table.START))));
                         feed.forget(feed.after(0, 1).get(0), true);
-                        FeedCursor late = new FeedCursor(new Watcher<>(feed, true, watcher -> {}), false);
+                        FeedCursor late = new FeedCursor(new Watcher<>(feed, true, false, watcher -> {}), false);
                         return early.next(1, Duration.ofMillis(20))
                                 .chain(() -> late.next(1, Duration.ofMillis(20)))
                                 .map(none -> List.of(
