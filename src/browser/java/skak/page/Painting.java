@@ -38,7 +38,8 @@ final class Painting {
     /** What {@link #of} gives for a FEN's placement, seen from White's side. */
     static String expectedFor(String placement) {
         StringBuilder squares = new StringBuilder();
-        for (char letter : placement.toCharArray()) {
+        for (int index = 0; index < placement.length(); index++) {
+            char letter = placement.charAt(index);
             if (Character.isDigit(letter)) {
                 squares.append(".".repeat(letter - '0'));
             } else {
