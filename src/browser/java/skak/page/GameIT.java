@@ -141,6 +141,6 @@ class GameIT {
         assertThat(black.page().evaluate("document.documentElement.scrollWidth"))
                 .isEqualTo(360);
         black.hasOnScreen("#far-player .clock").atHome();
-        assertThat(black.page().getByLabel("Your name")).hasValue("<b>Ása</b>");
+        assertThat(black.page().locator("#new-game [name=player]")).hasValue("<b>Ása</b>");
     }
 }

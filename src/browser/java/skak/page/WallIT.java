@@ -30,7 +30,7 @@ class WallIT {
         hall.page().setViewportSize(1920, 1080);
         List<String> streams = new ArrayList<>();
         hall.page().onRequest(request -> {
-            if (request.url().contains("/stream")) {
+            if (request.url().matches(".*/v1/.*/stream.*")) {
                 streams.add(request.url());
             }
         });

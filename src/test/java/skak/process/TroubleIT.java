@@ -82,6 +82,22 @@ class TroubleIT {
         white.playsWithTheTroubleCredited();
     }
 
+    @Test
+    void anOutageIsRecordedThoughAnEarlierOneHasItsStart() throws Exception {
+        Player white = new Player();
+        try (Connection holder = hold("lock table game in share mode")) {
+            white.isRefusedFor(TROUBLE);
+            // It starts at the last beat, or at the start of a trouble just before it.
+            sql("""
+                    with earlier as (
+                        insert into outage select start, start + interval '1 ms'
+                        from (select beat_at from service union select ended_at from outage) as starts(start)
+                        on conflict do nothing returning 1)
+                    update service set outage_count = outage_count + (select count(*) from earlier)""");
+        }
+        white.playsWithTheTroubleCredited();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"raise disk_full", "perform pg_sleep(60)"})
     void writesThatFailWhileBeatsSucceedAreAnOutage(String failure) throws Exception {

@@ -12,5 +12,6 @@ class OutageEntity {
     @Id
     Instant startedAt;
 
+    @Id
     Instant endedAt;
 }

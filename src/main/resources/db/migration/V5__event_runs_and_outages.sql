@@ -1,5 +1,8 @@
 update service set format = 5;
 
+-- A trouble that comes back within the grace is counted from where it first began, so two outages can share a start.
+alter table outage drop constraint outage_pkey, add primary key (started_at, ended_at);
+
 -- The events since the game's last row in game_event, in the same form; null if there are none.
 alter table game add column recent_events text;
 
