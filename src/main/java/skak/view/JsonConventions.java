@@ -1,8 +1,8 @@
 package skak.view;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import com.fasterxml.jackson.databind.cfg.EnumFeature;
-import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializerBase;
 import io.quarkus.jackson.ObjectMapperCustomizer;
 import jakarta.inject.Singleton;
@@ -17,20 +17,24 @@ class JsonConventions implements ObjectMapperCustomizer {
     private static final DateTimeFormatter TIME =
             new DateTimeFormatterBuilder().appendInstant(3).toFormatter(Locale.ROOT);
 
-    /** After the framework's own, whose way of writing times would otherwise win, and drop a fraction of zero. */
-    @Override
-    public int priority() {
-        return MINIMUM_PRIORITY;
+    /** An annotation outranks the modules of both Jackson and Vert.x, whose ways would drop a fraction of zero. */
+    @JsonSerialize(using = TimeSerializer.class)
+    private interface TimeMixIn {}
+
+    static final class TimeSerializer extends ToStringSerializerBase {
+        TimeSerializer() {
+            super(Instant.class);
+        }
+
+        @Override
+        public String valueToString(Object time) {
+            return TIME.format((Instant) time);
+        }
     }
 
     @Override
     public void customize(ObjectMapper json) {
         json.configure(EnumFeature.WRITE_ENUMS_TO_LOWERCASE, true).setLocale(Locale.ROOT);
-        json.registerModule(new SimpleModule().addSerializer(new ToStringSerializerBase(Instant.class) {
-            @Override
-            public String valueToString(Object time) {
-                return TIME.format((Instant) time);
-            }
-        }));
+        json.addMixIn(Instant.class, TimeMixIn.class);
     }
 }
