@@ -1,7 +1,8 @@
 package skak.store.service;
 
+import jakarta.persistence.Embeddable;
+import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
-import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 
@@ -9,9 +10,9 @@ import java.time.Instant;
 @Entity
 @Table(name = "outage")
 class OutageEntity {
-    @Id
-    Instant startedAt;
+    @Embeddable
+    record Key(Instant startedAt, Instant endedAt) {}
 
-    @Id
-    Instant endedAt;
+    @EmbeddedId
+    Key id;
 }

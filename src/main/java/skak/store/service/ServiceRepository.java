@@ -90,7 +90,7 @@ public class ServiceRepository implements PanacheRepositoryBase<ServiceEntity, S
     public Outages outages() {
         return Outages.of(getSession()
                 .createSelectionQuery(
-                        "select startedAt, endedAt from OutageEntity order by startedAt", Outages.Span.class)
+                        "select id.startedAt, id.endedAt from OutageEntity order by id.startedAt", Outages.Span.class)
                 .getResultList());
     }
 }
