@@ -1,5 +1,6 @@
 package skak.http;
 
+import io.vertx.core.Context;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
@@ -38,9 +39,11 @@ public class BodyLimits {
 
     /** For every route, the framework's own included: what is left of a body after the answer is not waited for. */
     static void watch(RoutingContext routing) {
+        Context loop = routing.vertx().getOrCreateContext();
         routing.addEndHandler(ended -> {
             if (ended.succeeded() && !routing.request().isEnded()) {
-                discardRest(routing);
+                // A worker that has answered would race with the loop, and could miss the request's end.
+                loop.runOnContext(nothing -> discardRest(routing));
             }
         });
     }
@@ -158,7 +161,13 @@ public class BodyLimits {
     /** For a moment, so that the sender can read the answer. Then it is cut off. */
     private static void discardRest(RoutingContext routing) {
         HttpServerRequest request = routing.request();
+        if (request.isEnded()) {
+            return;
+        }
         long cutOff = routing.vertx().setTimer(DISCARD_MS, timer -> {
+            if (request.isEnded()) {
+                return;
+            }
             if (request.version() == HttpVersion.HTTP_2) {
                 routing.response().reset();
             } else {

@@ -131,6 +131,33 @@ class BadRequestsTest {
         }
     }
 
+    /** Metrics are answered from a worker thread, while the event loop reads the request's end. */
+    @Test
+    void aConnectionWhoseRequestWasWholeIsNotCutOff() throws IOException {
+        byte[] metrics = "HEAD /q/metrics HTTP/1.1\r\nHost: localhost\r\n\r\n".getBytes(UTF_8);
+        byte[] last = "GET /q/health/live HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n".getBytes(UTF_8);
+        List<Socket> sockets = new ArrayList<>();
+        try {
+            while (sockets.size() < 200) {
+                Socket socket = new Socket(InetAddress.getLoopbackAddress(), RestAssured.port);
+                sockets.add(socket);
+                socket.setSoTimeout(20_000);
+                socket.getOutputStream().write(metrics);
+                assertThat(socket.getInputStream().read()).isEqualTo('H');
+            }
+            aBodyThatIsStillMissingAfterTheAnswerIsCutOff("/q/health/live");
+            for (Socket socket : sockets) {
+                socket.getOutputStream().write(last);
+                assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                        .contains("\"UP\"");
+            }
+        } finally {
+            for (Socket socket : sockets) {
+                socket.close();
+            }
+        }
+    }
+
     @Test
     void nonsenseInContentTypeOrAcceptIsIgnored() throws IOException {
         assertThat(RawHttp.send(
