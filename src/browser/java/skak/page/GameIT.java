@@ -45,6 +45,9 @@ class GameIT {
         spectator.page().reload();
         spectator.seesMoves("1. f3 e5, 2. g4 Qh4#");
 
+        Visitor tab = black.inNewTab().opens(black.page().url()).presses("Rematch");
+        white.sees("#subline", "Black offers a rematch.");
+        tab.sees("#subline", "You offered a rematch.").opens("about:blank");
         white.presses("Rematch").sees("#subline", "You offered a rematch.");
         black.presses("Accept rematch").isSeatedAs("white").clicks("d2", "d4");
         white.isSeatedAs("black").seesMoves("1. d4");
@@ -59,6 +62,15 @@ class GameIT {
         both.clicks("h6", "h5").clicks("b7", "b8").presses("Cancel").hears("b7, white pawn");
         both.clicks("b7", "b8").sees("#question", "Promote to").keys("ArrowRight ArrowLeft ArrowLeft Enter");
         both.seesMoves("40. h5, 41. b8=N").hears("b8, white knight, last move");
+    }
+
+    @Test
+    void aPromotionsQuestionGoesWithItsPosition() {
+        Game game = visitors.organiser().creates("{'fen': '8/1P5k/7p/8/8/8/8/K7 w - - 0 40'}");
+        Visitor white = visitors.atDesk().opens(game.seat("white"));
+        white.clicks("b7", "b8").sees("#question", "Promote to");
+        game.move("white", "Kb1");
+        white.seesMoves("40. Kb1").seesNo("#question");
     }
 
     @Test

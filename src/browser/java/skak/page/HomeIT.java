@@ -3,12 +3,17 @@ package skak.page;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Response;
+import com.microsoft.playwright.Route;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import skak.api.Json;
+import skak.page.Organiser.Game;
 import skak.process.ServiceProcess;
 
 class HomeIT {
@@ -46,6 +51,24 @@ class HomeIT {
         white.clicks("e2", "e4").seesMoves("1. e4");
         program.post(bot, "/v1/games/" + id + "/moves", "{'move': 'c5'}");
         white.seesMoves("1. e4 c5").sees("#far-player .name", "Hrókur");
+    }
+
+    @Test
+    void whoeverLeavesBeforeTheAnswerStaysWhereTheyWentAndSeeksNoGame() {
+        Game other = visitors.organiser().creates("{}").moves("e4");
+        Visitor visitor = visitors.atDesk().expectingFailedRequests().atHome();
+        List<Route> held = new ArrayList<>();
+        visitor.page().route("**/v1/challenges", held::add);
+        visitor.chooses("Anyone").presses("Find an opponent").page().waitForCondition(() -> !held.isEmpty());
+        visitor.opens(other.link()).seesMoves("1. e4");
+
+        Response cancelled = visitor.page().waitForResponse("**/cancel", () -> {
+            // The page may have given up on a try and made another.
+            visitor.page().route("**/v1/challenges", Route::resume);
+            held.get(held.size() - 1).resume();
+        });
+        assertThat(cancelled.status()).isEqualTo(200);
+        assertThat(visitor.page()).hasURL(other.link());
     }
 
     @Test

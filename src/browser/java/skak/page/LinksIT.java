@@ -47,11 +47,14 @@ class LinksIT {
 
         Visitor chatApp = visitors.onPhone().opens(invitation + ".").fills("Your name", "Ása");
         chatApp.presses("Join").isSeatedAs("white");
-        Visitor white = visitors.atDesk().opens(invitation).sees("#subline", "Continue on another device");
+        Visitor white = visitors.atDesk().atHome();
+        String leftBehind = white.invitesAs("White");
+        white.opens(invitation).sees("#subline", "Continue on another device");
         white.opens(chatApp.presses("Continue on another device").readsLink()).sees("#subline", "go on as Ása");
         white.page().locator("#onward").click();
         white.isSeatedAs("white").clicks("e2", "e4");
         black.isSeatedAs("black").seesMoves("1. e4");
+        black.opens(leftBehind).sees("#headline", "The invitation was withdrawn");
     }
 
     @Test

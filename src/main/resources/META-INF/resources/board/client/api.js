@@ -80,8 +80,9 @@ export const readChallenge = (id, token) => read(challengePath(id), token);
 export const awaitChallenge = (id, token, signal) =>
   read(`${challengePath(id)}?waitMs=15000`, token, { attemptMs: 20_000, signal });
 
-/** `step` is "accept", "decline" or "cancel". */
-export const closeChallenge = (id, token, step) => submit("POST", `${challengePath(id)}/${step}`, { token });
+/** `step` is "accept", "decline" or "cancel". It is sent even as the tab closes. */
+export const closeChallenge = (id, token, step) =>
+  submit("POST", `${challengePath(id)}/${step}`, { token, keepalive: true });
 
 export const listMyChallenges = (token) => list("v1/challenges?limit=200", token);
 

@@ -46,7 +46,7 @@ export function pauseAfter(failures, error, signal) {
 
 /** Only for requests that are safe to repeat. Gives the answer's JSON, or throws a `Refusal` or a plain error. */
 export async function send(method, path, options = {}) {
-  const { token, headers, body, signal, attemptMs = ATTEMPT_MS, patienceMs = 120_000 } = options;
+  const { token, headers, body, signal, keepalive, attemptMs = ATTEMPT_MS, patienceMs = 120_000 } = options;
   const giveUpAt = performance.now() + patienceMs;
   const request = {
     method,
@@ -57,6 +57,7 @@ export async function send(method, path, options = {}) {
     },
     body: body && JSON.stringify(body),
     cache: "no-store",
+    keepalive,
   };
   for (let failures = 0; ; failures++) {
     const attempt = new AbortController();

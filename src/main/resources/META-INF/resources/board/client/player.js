@@ -33,15 +33,21 @@ export async function playAs(name) {
   return myPlayer();
 }
 
-/** Becomes the player of another device. The games of the one that it was until now are kept as seats. */
+/** Becomes the player of another device. */
 export async function becomePlayer({ id, name }, token) {
   const former = myPlayer();
-  if (former && former.id !== id) {
-    const none = (error) => (error.code === "unauthorized" ? [] : Promise.reject(error));
-    for (const game of await api.listMyGames(former.token, "active", 200).catch(none)) {
-      new Seats(game.id).keep({ [game.you]: former.token });
-    }
-  }
+  if (former && former.id !== id) await giveUp(former).catch(ignoring("unauthorized"));
   save("player", { id, token });
   rememberName(name ?? "");
 }
+
+/** Its games are kept as seats. First its challenges are withdrawn, as nobody would come to play those. */
+async function giveUp({ id, token }) {
+  for (const challenge of await api.listMyChallenges(token)) {
+    if (challenge.from?.id !== id) continue;
+    await api.closeChallenge(challenge.id, token, "cancel").catch(ignoring("challenge_closed"));
+  }
+  for (const game of await api.listMyGames(token, "active", 200)) new Seats(game.id).keep({ [game.you]: token });
+}
+
+const ignoring = (code) => (error) => (error.code === code ? null : Promise.reject(error));

@@ -3,7 +3,7 @@
 import { playMove } from "../client/api.js";
 import { isOnHold } from "../client/clock.js";
 import { gestures, parseUci, placement } from "../client/notation.js";
-import { askPromotion } from "../ui/dialog.js";
+import { askPromotion, dismissQuestion } from "../ui/dialog.js";
 
 /** After so long without an answer a move is "slow", and then "stuck". */
 const DELAYS_MS = { slow: 250, stuck: 2_000 };
@@ -15,6 +15,8 @@ export class Mover {
   #sending = null;
   /** Two squares, and the `ply` that they are meant for. */
   #premove = null;
+  /** The position in which the player is choosing a piece to promote to. */
+  #promotingIn = null;
 
   constructor(sitting, table) {
     this.#sitting = sitting;
@@ -42,6 +44,7 @@ export class Mover {
   /** Hears of each new state. A premove is played if the service lists it as legal, promoting to a queen. */
   advance(game) {
     if (game.outcome || game.ply !== this.#sending?.ply) this.#sending = null;
+    if (this.#promotingIn && this.#promotingIn !== game.fen) dismissQuestion();
     const premove = this.#premove;
     if (!premove || (!game.outcome && game.ply >= premove.chosenAt && game.ply < premove.ply)) return;
     this.#premove = null;
@@ -60,9 +63,16 @@ export class Mover {
 
   /** Several legal moves share two squares only when they are promotions. */
   async playOneOf(moves) {
+    const move = moves.length === 1 ? moves[0] : await this.#choosePromotion(moves);
+    if (move) await this.#play(move.uci, move.uci);
+  }
+
+  async #choosePromotion(moves) {
     const { fen, turn } = this.#table.game();
-    const move = moves.length === 1 ? moves[0] : await askPromotion(turn, moves);
-    if (move && this.#table.game().fen === fen) await this.#play(move.uci, move.uci);
+    this.#promotingIn = fen;
+    const move = await askPromotion(turn, moves);
+    this.#promotingIn = null;
+    return move;
   }
 
   /** Tells whether it was played. */

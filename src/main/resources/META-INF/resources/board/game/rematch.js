@@ -32,7 +32,9 @@ export class Rematch {
     const signal = this.#signal;
     if (signal.aborted || !this.#isPossible) return;
     // An offer that outlived the visit would start a game that nobody is watching for.
-    signal.addEventListener("abort", () => this.#isMine && this.#close("cancel").catch(() => {}));
+    const withdraw = () => this.#isMine && this.#close("cancel").catch(() => {});
+    signal.addEventListener("abort", withdraw);
+    addEventListener("pagehide", withdraw, { signal });
     const onChallenge = (challenge) => this.#accept(challenge);
     await followPlayer(this.#sitting.token(), { onChallenge, onConnection: showConnection, signal });
   }
@@ -85,6 +87,6 @@ export class Rematch {
 
   #playAgain() {
     const { timeControl, variant, drawRules, initialFen } = this.#table.game();
-    return startOnOneScreen({ timeControl, variant, drawRules, fen: initialFen });
+    return startOnOneScreen({ timeControl, variant, drawRules, fen: initialFen }, this.#signal);
   }
 }

@@ -34,7 +34,7 @@ export async function openHome(_, signal) {
   showScreen("home");
   setTitle();
   byId("preview").append(diagram(START));
-  if (isOpen) enableNewGame(isAnonymous);
+  if (isOpen) enableNewGame(isAnonymous, signal);
   setText(byId("partners-only"), isOpen ? "" : PARTNERS_ONLY);
   byId("other-device").hidden = !player;
   byId("other-device").onclick = () => offerOtherDevice({ player: player.token });
@@ -104,6 +104,7 @@ function describe(challenge) {
   return { id: challenge.id, detail: termsInWords(challenge) + side };
 }
 
+/** It goes to the game even if the visitor has left meanwhile, as an opponent is now waiting there. */
 async function join(challenge) {
   const { token } = await playAs(enteredName());
   const { gameId } = await api.closeChallenge(challenge.id, token, "accept");

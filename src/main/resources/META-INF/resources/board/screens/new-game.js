@@ -1,7 +1,7 @@
 // The form that starts a game.
 
 import { goTo } from "../address.js";
-import { createChallenge, createGame } from "../client/api.js";
+import { closeChallenge, createChallenge, createGame } from "../client/api.js";
 import { lastName, playAs } from "../client/player.js";
 import { Seats } from "../client/seats.js";
 import { byId, element, setChildren, setText } from "../ui/dom.js";
@@ -14,7 +14,7 @@ const DAY_MS = 24 * HOUR_MS;
 const BUTTONS = { friend: "Invite a friend", anyone: "Find an opponent", bot: "Challenge the bot", both: "Start game" };
 
 /** A game on one screen has no players, so it needs a service that takes anonymous games. */
-export function enableNewGame(offersOneScreen) {
+export function enableNewGame(offersOneScreen, signal) {
   const form = byId("new-game");
   form.hidden = false;
   form.querySelector("[value=both]").parentElement.hidden = !offersOneScreen;
@@ -25,7 +25,7 @@ export function enableNewGame(offersOneScreen) {
   adapt(form);
   form.onsubmit = (event) => {
     event.preventDefault();
-    attempt(byId("start"), () => start(Object.fromEntries(new FormData(form))));
+    attempt(byId("start"), () => start(Object.fromEntries(new FormData(form)), signal));
   };
 }
 
@@ -44,10 +44,10 @@ export function offerBots(bots) {
   adapt(form);
 }
 
-export async function startOnOneScreen(terms) {
+export async function startOnOneScreen(terms, signal) {
   const { id, tokens } = await createGame({ ...terms, takebacks: true });
   new Seats(id).keep(tokens);
-  goTo({ game: id, as: "both" });
+  if (!signal.aborted) goTo({ game: id, as: "both" });
 }
 
 /** Shows what the choices so far call for, and has the browser point at whatever the service would refuse. */
@@ -68,10 +68,10 @@ function adapt(form) {
   );
 }
 
-async function start(choices) {
+async function start(choices, signal) {
   const { opponent, variant, drawRules } = choices;
   const terms = { timeControl: timeControl(choices), variant, drawRules, fen: choices.fen.trim() || null };
-  if (opponent === "both") return startOnOneScreen(unhurried(terms));
+  if (opponent === "both") return startOnOneScreen(unhurried(terms), signal);
 
   const wanted = {
     friend: { ...unhurried(terms), listed: false, takebacks: true, expiresMs: (isSlow(terms) ? 14 : 1) * DAY_MS },
@@ -80,7 +80,9 @@ async function start(choices) {
   }[opponent];
   const { token } = await playAs(enteredName());
   const { id } = await createChallenge(token, { ...wanted, color: choices.side });
-  goTo({ challenge: id });
+  // Whoever has left meanwhile is not waiting for this game.
+  if (signal.aborted) closeChallenge(id, token, "cancel").catch(() => {});
+  else goTo({ challenge: id });
 }
 
 function timeControl(choices) {
