@@ -87,10 +87,10 @@ public class ServiceRepository implements PanacheRepositoryBase<ServiceEntity, S
         });
     }
 
+    /** In SQL, as a start waits for this, and the first HQL query has to set up its parser. */
     public Outages outages() {
         return Outages.of(getSession()
-                .createSelectionQuery(
-                        "select id.startedAt, id.endedAt from OutageEntity order by id.startedAt", Outages.Span.class)
+                .createNativeQuery("select started_at, ended_at from outage order by started_at", Outages.Span.class)
                 .getResultList());
     }
 }
