@@ -1,7 +1,6 @@
 package skak.bench;
 
 import static java.util.concurrent.TimeUnit.MINUTES;
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -67,9 +66,7 @@ final class Crowd {
                 for (int ply = 0; ply < PLIES; ply++) {
                     for (int number = worker; number < GAMES; number += WORKERS) {
                         long due = due(number, ply);
-                        while (System.nanoTime() < due) {
-                            NANOSECONDS.sleep(due - System.nanoTime());
-                        }
+                        Pace.sleepUntil(due);
                         games[number].move(connection);
                         answered.addSince(due);
                     }

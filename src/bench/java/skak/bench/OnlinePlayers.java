@@ -1,7 +1,6 @@
 package skak.bench;
 
 import static java.util.concurrent.TimeUnit.MINUTES;
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import io.vertx.core.json.JsonObject;
 import java.util.List;
@@ -66,9 +65,7 @@ final class OnlinePlayers {
         Crew.run(WORKERS, worker -> {
             try (var connection = new Connection(worker % 2 == 0 ? holder : other)) {
                 for (int number = worker; number < games.length; number += WORKERS) {
-                    while (System.nanoTime() < due(number)) {
-                        NANOSECONDS.sleep(due(number) - System.nanoTime());
-                    }
+                    Pace.sleepUntil(due(number));
                     games[number].move(connection);
                 }
             }

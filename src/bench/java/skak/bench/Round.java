@@ -2,7 +2,6 @@ package skak.bench;
 
 import static java.time.temporal.ChronoUnit.MILLIS;
 import static java.util.Objects.requireNonNull;
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import io.vertx.core.json.JsonObject;
 import java.time.Duration;
@@ -98,9 +97,7 @@ final class Round {
         }
         onEveryBoard(plies, (connection, board, pass) -> {
             long due = due(board, first + pass);
-            while (System.nanoTime() < due) {
-                NANOSECONDS.sleep(due - System.nanoTime());
-            }
+            Pace.sleepUntil(due);
             games[board].move(connection);
             answered.addSince(due);
         });

@@ -1,7 +1,6 @@
 package skak.bench;
 
 import static java.util.concurrent.TimeUnit.MINUTES;
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import io.vertx.core.json.JsonObject;
 import java.util.ArrayList;
@@ -73,7 +72,7 @@ final class SeekBursts {
         Crew.run(WORKERS, worker -> {
             // No seek waits for another's answer, so a slow service does not thin the burst.
             for (int number = worker; number < players.size(); number += WORKERS) {
-                NANOSECONDS.sleep(now.due(number) - System.nanoTime());
+                Pace.sleepUntil(now.due(number));
                 connections
                         .get(number)
                         .send("POST", "/v1/challenges", players.get(number).token(), SEEK);

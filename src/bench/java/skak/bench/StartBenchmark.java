@@ -14,7 +14,7 @@ import skak.process.ServiceProcess;
  */
 public final class StartBenchmark {
     private static final int CONNECTIONS = 32;
-    private static final int ROUNDS = 3;
+    private static final int ROUNDS = 5;
     private static final Duration FIRST = Duration.ofSeconds(10);
 
     private StartBenchmark() {}
@@ -25,8 +25,8 @@ public final class StartBenchmark {
         Report.machine();
         List<Build> builds = new ArrayList<>();
         try {
-            builds.add(Build.of("Prepared", preparedCopy()));
-            builds.add(Build.of("Not prepared", ServiceProcess.PACKAGED_FOLDER));
+            builds.add(Build.of("Prepared", copy("target/prepared-app", "./skak prepare")));
+            builds.add(Build.of("Not prepared", copy("target/unprepared-app", "rm -f classes.jsa")));
             for (String folder : arguments) {
                 builds.add(Build.of("The release", Path.of(folder)));
             }
@@ -82,13 +82,13 @@ public final class StartBenchmark {
         return starts.stream().mapToDouble(figure).sorted().toArray()[starts.size() / 2];
     }
 
-    private static Path preparedCopy() throws IOException, InterruptedException {
-        String copy = "target/prepared-app";
-        String script = "rm -rf $0 && cp -r target/quarkus-app $0 && $0/skak prepare";
+    /** A copy of the packaged folder, in which this command has run. */
+    private static Path copy(String copy, String command) throws IOException, InterruptedException {
+        String script = "rm -rf $0 && cp -r target/quarkus-app $0 && cd $0 && " + command;
         ProcessBuilder shell = new ProcessBuilder("sh", "-c", script, copy).inheritIO();
         shell.environment().put("JAVA_HOME", System.getProperty("java.home"));
         if (shell.start().waitFor() != 0) {
-            throw new IOException("skak prepare failed.");
+            throw new IOException(command + " failed.");
         }
         return Path.of(copy);
     }

@@ -28,8 +28,8 @@ public final class ThroughputBenchmark {
                 Stream.of(arguments).filter(word -> !word.equals("large")).toList()) {
             runners.add(warmUp(Build.of("The release", Path.of(folder))));
         }
-        try (Build bare = Build.of("pgbench", Path.of(""))) {
-            var pgbench = new Pgbench(bare.deployment().postgres());
+        try (Deployment bare = Deployment.start()) {
+            var pgbench = new Pgbench(bare.postgres());
             takeTurns("1,000 stored games", runners, pgbench);
             for (Runner runner : runners) {
                 Report.heading(runner.build().name());

@@ -6,7 +6,6 @@ import static org.awaitility.Awaitility.await;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.locks.LockSupport;
 import skak.process.ServiceProcess;
 
 /** Times the moves of ordinary games, without and with 10,000 watchers of one other game on the same instance. */
@@ -71,7 +70,7 @@ final class TopBoard {
             try (var connection = new Connection(instance)) {
                 if (worker == GAMES) {
                     for (long due = start; due < end; due += TOP_BOARDS_PACE.toNanos()) {
-                        sleepUntil(due);
+                        Pace.sleepUntil(due);
                         sentAt.put(top.version() + 1, due);
                         top.move(connection);
                     }
@@ -80,7 +79,7 @@ final class TopBoard {
                 ScriptedGame game = ScriptedGame.create(connection, ScriptedGame.LONG_CLOCK, worker);
                 long first = start + worker * second / MOVES_PER_SECOND;
                 for (long due = first; due < end; due += GAMES * second / MOVES_PER_SECOND) {
-                    sleepUntil(due);
+                    Pace.sleepUntil(due);
                     game.move(connection);
                     answered.addSince(due);
                     if (!game.hasMove()) {
@@ -89,11 +88,5 @@ final class TopBoard {
                 }
             }
         });
-    }
-
-    private static void sleepUntil(long due) {
-        while (System.nanoTime() < due) {
-            LockSupport.parkNanos(due - System.nanoTime());
-        }
     }
 }
