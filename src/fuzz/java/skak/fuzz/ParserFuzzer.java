@@ -23,9 +23,9 @@ import skak.chess.Position;
 import skak.chess.San;
 import skak.chess.Uci;
 import skak.chess.Variant;
+import skak.chess.pgn.AllGames;
 import skak.chess.pgn.PgnError;
 import skak.chess.pgn.PgnGame;
-import skak.chess.pgn.PgnReader;
 import skak.error.RequestException;
 import skak.http.ParamConverters;
 import skak.store.game.Cursor;
@@ -98,13 +98,13 @@ public final class ParserFuzzer {
     }
 
     private static void pgn(String text) {
-        for (PgnGame game : PgnReader.read(text)) {
+        for (PgnGame game : AllGames.of(text)) {
             PgnError error = game.error();
             if (error != null) {
                 require(error.line() >= 1 && error.line() <= text.lines().count());
                 require(error.detail().chars().noneMatch(Character::isISOControl));
             } else {
-                require(PgnReader.read(written(game)).equals(List.of(game)));
+                require(AllGames.of(written(game)).equals(List.of(game)));
             }
         }
     }

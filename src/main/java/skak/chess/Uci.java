@@ -22,18 +22,16 @@ public final class Uci {
         return write(position, move.from().index(), move.to().index(), move.promotion());
     }
 
-    /**
-     * The legal move that is written exactly so. {@link MoveText#read} is the way to read a player's.
-     *
-     * @throws IllegalArgumentException if there is none
-     */
+    /** Undoes {@link #write}, and checks nothing. {@link MoveText#read} is the way to read a player's move. */
     public static Move read(Position position, String uci) {
-        for (Move move : position.legalMoves()) {
-            if (write(position, move).equals(uci)) {
-                return move;
-            }
+        Square from = new Square(uci.charAt(0) - 'a', uci.charAt(1) - '1');
+        Square to = new Square(uci.charAt(2) - 'a', uci.charAt(3) - '1');
+        if (position.variant() == Variant.STANDARD
+                && position.board().roleAt(from.index()) == Role.KING
+                && Math.abs(to.file() - from.file()) == 2) {
+            to = new Square(to.file() > from.file() ? 7 : 0, to.rank());
         }
-        throw new IllegalArgumentException(uci + " is not legal in " + position);
+        return new Move(from, to, uci.length() > 4 ? Role.ofSymbol(uci.charAt(4)) : null);
     }
 
     private static String write(Position position, int from, int to, @Nullable Role promotion) {

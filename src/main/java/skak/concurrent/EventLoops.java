@@ -1,25 +1,12 @@
 package skak.concurrent;
 
 import io.smallrye.mutiny.Uni;
-import io.smallrye.mutiny.infrastructure.Infrastructure;
 import io.vertx.core.Vertx;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import org.jboss.logging.Logger;
 
 /** The way back from the service's own threads, so that none of them spends its time on building answers. */
 public final class EventLoops {
-    static {
-        // Nothing here relies on context propagation, which would wrap every step of every request.
-        Infrastructure.clearInterceptors();
-        // A refusal, which has no stack trace, is no fault when its client has gone either.
-        Infrastructure.setDroppedExceptionHandler(dropped -> {
-            if (dropped.getStackTrace().length > 0) {
-                Logger.getLogger(EventLoops.class).error("A request failed after its client had gone", dropped);
-            }
-        });
-    }
-
     private EventLoops() {}
 
     /** Starts the work, and goes on with its result on the event loop that asked for it, if one did. */

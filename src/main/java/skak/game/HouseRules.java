@@ -6,8 +6,4 @@ package skak.game;
  * @param drawOffersFromMove the first move number, as the FEN counts, at which a draw may be offered
  * @param byChallenge whether the players arranged the game themselves, and so may abort it although a partner owns it
  */
-public record HouseRules(DrawRules draws, int drawOffersFromMove, boolean takebacks, boolean byChallenge) {
-    public static HouseRules of(DrawRules draws) {
-        return new HouseRules(draws, 1, false, false);
-    }
-}
+public record HouseRules(DrawRules draws, int drawOffersFromMove, boolean takebacks, boolean byChallenge) {}

@@ -26,11 +26,9 @@ public record NewGame(
         @Nullable Group group,
         @Nullable String fingerprint) {
 
-    /** With this player in a seat. A rating becomes a tag, unless the creator gave that tag. */
+    /** With this player in a seat. */
     public NewGame seating(Color color, Player player) {
-        GameSettings rated = player.rating() == null
-                ? settings
-                : settings.withTag(color.title() + "Elo", player.rating().toString());
+        GameSettings rated = withRating(settings, color, player);
         return new NewGame(id, rated, opening, seats.with(color, player.toSeat()), owner, group, fingerprint);
     }
 
@@ -39,9 +37,9 @@ public record NewGame(
         GameSettings settings = GameSettings.of(terms);
         String realm = players.white().realm();
         Owner owner = realm.equals(Player.ANONYMOUS_REALM) ? null : new Owner(realm, null);
-        return new NewGame(id, settings, Opening.none(settings.start()), players.map(Player::toSeat), owner, null, null)
-                .seating(Color.WHITE, players.white())
-                .seating(Color.BLACK, players.black());
+        GameSettings rated =
+                withRating(withRating(settings, Color.WHITE, players.white()), Color.BLACK, players.black());
+        return new NewGame(id, rated, Opening.none(settings.start()), players.map(Player::toSeat), owner, null, null);
     }
 
     public Ruling open(Instant now) {
@@ -57,5 +55,12 @@ public record NewGame(
                 owner,
                 fingerprint);
         return Referee.open(origin, opening, settings.timeControl(), seats);
+    }
+
+    /** A rating becomes a tag, unless the creator gave that tag. */
+    private static GameSettings withRating(GameSettings settings, Color color, Player player) {
+        return player.rating() == null
+                ? settings
+                : settings.withTag(color.title() + "Elo", player.rating().toString());
     }
 }

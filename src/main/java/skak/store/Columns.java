@@ -82,7 +82,6 @@ public final class Columns<R> {
             case "int", "Integer" -> "int4";
             case "long", "Long" -> "int8";
             case "long[]" -> "int8[]";
-
             default -> throw new IllegalArgumentException("No SQL type for " + field);
         };
     }
@@ -101,10 +100,12 @@ public final class Columns<R> {
      * sub-select hides the first array's length from the planner, which would otherwise plan every small batch afresh.
      */
     public String select() {
-        return typeByName.entrySet().stream()
-                .map(column -> "unnest(?::varchar[])::" + column.getValue() + " as " + column.getKey())
-                .collect(Collectors.joining(", ", "select ", ""))
-                .replaceFirst("\\?::varchar\\[]", "(select $0)");
+        List<String> columns = new ArrayList<>();
+        typeByName.forEach((name, type) -> {
+            String array = columns.isEmpty() ? "(select ?::varchar[])" : "?::varchar[]";
+            columns.add("unnest(" + array + ")::" + type + " as " + name);
+        });
+        return "select " + String.join(", ", columns);
     }
 
     /** Binds the parameters of {@link #select}, and gives the index of the next one. */

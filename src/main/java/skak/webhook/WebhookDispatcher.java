@@ -35,8 +35,10 @@ class WebhookDispatcher {
     private final Map<String, Partner.Webhook> webhooks;
     private final WebhookRepository outbox;
     private final WebhookMessages messages;
+    private final WebhookSender sender;
 
-    WebhookDispatcher(Partners partners, WebhookRepository outbox, WebhookMessages messages) {
+    WebhookDispatcher(Partners partners, WebhookRepository outbox, WebhookMessages messages, WebhookSender sender) {
+        this.sender = sender;
         this.outbox = outbox;
         this.messages = messages;
         this.webhooks = partners.webhooks();
@@ -50,14 +52,13 @@ class WebhookDispatcher {
                 .description("Deliveries that will not be tried again")
                 .register(metrics);
         if (!webhooks.isEmpty()) {
-            WebhookSender sender = new WebhookSender();
-            loops.start("webhook dispatcher", Duration.ZERO, () -> round(sender, heartbeat.isBeating()));
+            loops.start("webhook dispatcher", Duration.ZERO, () -> round(heartbeat.isBeating()));
         }
     }
 
-    private void round(WebhookSender sender, boolean databaseWorks) throws InterruptedException {
+    private void round(boolean databaseWorks) throws InterruptedException {
         if (databaseWorks) {
-            webhooks.forEach((partner, webhook) -> dispatch(sender, partner, webhook));
+            webhooks.forEach(this::dispatch);
         }
         for (DeliveryAttempt attempt = finished.poll(IDLE_MS, TimeUnit.MILLISECONDS);
                 attempt != null;
@@ -67,7 +68,7 @@ class WebhookDispatcher {
         }
     }
 
-    private void dispatch(WebhookSender sender, String partner, Partner.Webhook webhook) {
+    private void dispatch(String partner, Partner.Webhook webhook) {
         int room = IN_FLIGHT_PER_PARTNER - inFlight.getOrDefault(partner, 0);
         List<WebhookRepository.Delivery> claimed = room == 0 ? List.of() : outbox.claim(partner, room, LEASE);
         for (WebhookRepository.Delivery delivery : claimed) {

@@ -31,7 +31,7 @@ public final class Table {
     private Moment moment = new Moment(START);
 
     public Table(Position start, TimeControl control, DrawRules rules, ByColor<String> names) {
-        this(Opening.read(start, List.of(), rules), control, HouseRules.of(rules), Map.of(), names);
+        this(Opening.read(start, List.of(), rules), control, new HouseRules(rules, 1, false, false), Map.of(), names);
     }
 
     public Table(

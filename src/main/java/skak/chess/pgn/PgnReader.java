@@ -2,8 +2,6 @@ package skak.chess.pgn;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skak.chess.pgn.PgnError.Code;
 import skak.chess.pgn.PgnToken.Kind;
@@ -29,17 +27,7 @@ public final class PgnReader {
         token = scanner.next();
     }
 
-    /** All games at once. They can take hundreds of times the memory of their text, so a stranger's needs {@link #next}. */
-    public static List<PgnGame> read(String text) {
-        PgnReader reader = new PgnReader(text);
-        List<PgnGame> games = new ArrayList<>();
-        for (PgnGame game = reader.next(); game != null; game = reader.next()) {
-            games.add(game);
-        }
-        return games;
-    }
-
-    /** Null after the last game. */
+    /** Null after the last game. One at a time, as games can take hundreds of times the memory of their text. */
     public @Nullable PgnGame next() {
         skipProse();
         if (token.kind() == Kind.END) {

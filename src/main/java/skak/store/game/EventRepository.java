@@ -17,7 +17,10 @@ import skak.game.Scoresheet;
 @ApplicationScoped
 @ActivateRequestContext
 public class EventRepository implements PanacheRepositoryBase<EventRun, EventRun.Key> {
-    /** One statement, as a move may meanwhile carry a game's recent events over to a row of their own. */
+    /**
+     * One statement, as a move may meanwhile carry a game's recent events over to a row of their own. The sub-select hides
+     * the number of ids from the planner, which would otherwise plan every call afresh.
+     */
     private static final String RUNS = """
             select nth, run.version, run.events
             from unnest((select :ids), :afters, :lasts) with ordinality as wanted(id, after, last, nth),

@@ -28,7 +28,7 @@ class ExportedFilesTest {
         assertThat(expected.properties()).isNotEmpty().allSatisfy(file -> {
             String name = file.getKey();
             String text = Files.readString(Path.of(data, "pgn", name), name.contains("latin1") ? ISO_8859_1 : UTF_8);
-            assertThat(PgnReader.read(text).stream().map(ExportedFilesTest::summary))
+            assertThat(AllGames.of(text).stream().map(ExportedFilesTest::summary))
                     .as(name)
                     .containsExactlyElementsOf(file.getValue()
                             .valueStream()

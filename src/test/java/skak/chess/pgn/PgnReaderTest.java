@@ -70,7 +70,7 @@ class PgnReaderTest {
 
     @Test
     void tagsKeepTheirOrderAndLoseTheirEscapes() {
-        PgnGame game = PgnReader.read("""
+        PgnGame game = AllGames.of("""
                         [White "first"]
                         [White "\\"Tóti\\"] \\\\"][Site "C:\\games\\"] [ Event  "The "Open" [A]" ]
 
@@ -110,8 +110,8 @@ class PgnReaderTest {
             Fischer Random | ''                                    | CHESS960 | KQkq
             """)
     void theVariantIsNamedOrShowsInTheCastlingRights(String name, String fen, Variant variant, String rights) {
-        PgnGame game = PgnReader.read("[Variant \"" + name + "\"][FEN \"" + fen + "\"]")
-                .get(0);
+        PgnGame game =
+                AllGames.of("[Variant \"" + name + "\"][FEN \"" + fen + "\"]").get(0);
 
         assertThat(game.start().variant()).isEqualTo(variant);
         assertThat(Fen.write(game.start())).contains(" w " + rights + " - ");
@@ -144,7 +144,7 @@ class PgnReaderTest {
 
     @Test
     void aBadMoveIsNamedWithItsNumber() {
-        assertThat(PgnReader.read("1. e4 e5 2. Nf3 Ke6").get(0).error().detail())
+        assertThat(AllGames.of("1. e4 e5 2. Nf3 Ke6").get(0).error().detail())
                 .startsWith("2... Ke6: The king on e8 cannot go to e6");
     }
 
@@ -157,7 +157,7 @@ class PgnReaderTest {
 
     @Test
     void aGamePlaysOnPastEveryDraw() {
-        assertThat(PgnReader.read("Nf3 Nf6 Ng1 Ng8 ".repeat(50)).get(0).moves()).hasSize(200);
+        assertThat(AllGames.of("Nf3 Nf6 Ng1 Ng8 ".repeat(50)).get(0).moves()).hasSize(200);
     }
 
     @ParameterizedTest
@@ -173,7 +173,7 @@ class PgnReaderTest {
 
     /** Each as its moves, its result, and any error with its line. */
     private static List<String> games(String pgn) {
-        return PgnReader.read(pgn).stream()
+        return AllGames.of(pgn).stream()
                 .map(game -> String.join(" ", game.moves()) + " " + game.result()
                         + (game.error() == null
                                 ? ""

@@ -38,7 +38,7 @@ class ReadBackTest {
                     .toList();
             String pgn = table.pgn();
 
-            assertThat(PgnReader.read(pgn + pgn))
+            assertThat(AllGames.of(pgn + pgn))
                     .as("seed %d:%n%s", seed, pgn)
                     .hasSize(2)
                     .allSatisfy(read -> {

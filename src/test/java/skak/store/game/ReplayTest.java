@@ -80,7 +80,7 @@ class ReplayTest {
                 seed % 2 == 0 ? Variant.STANDARD : Variant.CHESS960,
                 seed % 2 == 0 ? null : Fen.write(Chess960.start((int) seed * 71)),
                 List.of(),
-                HouseRules.of(DrawRules.AUTOMATIC),
+                new HouseRules(DrawRules.AUTOMATIC, 1, false, false),
                 Map.of(),
                 null,
                 null);

@@ -1,0 +1,24 @@
+package skak.concurrent;
+
+import io.quarkus.runtime.StartupEvent;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import org.jboss.logging.Logger;
+
+/** Mutiny's settings, for which Quarkus has no properties. */
+@Singleton
+class MutinySetup {
+    private static final Logger LOG = Logger.getLogger(MutinySetup.class);
+
+    void configure(@Observes StartupEvent event) {
+        // Nothing here relies on context propagation, which would wrap every step of every request.
+        Infrastructure.clearInterceptors();
+        // A refusal, which has no stack trace, is no fault when its client has gone either.
+        Infrastructure.setDroppedExceptionHandler(dropped -> {
+            if (dropped.getStackTrace().length > 0) {
+                LOG.error("A request failed after its client had gone", dropped);
+            }
+        });
+    }
+}
