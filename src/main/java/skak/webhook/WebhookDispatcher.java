@@ -4,6 +4,7 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
+import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.HashMap;
@@ -35,9 +36,12 @@ class WebhookDispatcher {
     private final Map<String, Partner.Webhook> webhooks;
     private final WebhookRepository outbox;
     private final WebhookMessages messages;
-    private final WebhookSender sender;
 
-    WebhookDispatcher(Partners partners, WebhookRepository outbox, WebhookMessages messages, WebhookSender sender) {
+    /** Made at its first use, so that a start does not wait for an HTTP client. */
+    private final Provider<WebhookSender> sender;
+
+    WebhookDispatcher(
+            Partners partners, WebhookRepository outbox, WebhookMessages messages, Provider<WebhookSender> sender) {
         this.sender = sender;
         this.outbox = outbox;
         this.messages = messages;
@@ -77,7 +81,8 @@ class WebhookDispatcher {
                 messages.write(delivery)
                         .ifPresentOrElse(
                                 message -> {
-                                    var unused = sender.send(delivery, webhook, message)
+                                    var unused = sender.get()
+                                            .send(delivery, webhook, message)
                                             .thenAccept(finished::add);
                                 },
                                 () -> finished.add(DeliveryAttempt.needless(delivery)));

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.standardwebhooks.Webhook;
 import com.standardwebhooks.exceptions.EmptyWebhookSecretException;
 import com.standardwebhooks.exceptions.WebhookSigningException;
-import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -20,8 +20,8 @@ import skak.auth.Partner;
 import skak.store.outbox.WebhookRepository;
 
 /** Signs and posts one message, without blocking. It follows no redirect, and reads no more than the answer's head. */
-@ApplicationScoped // Made at its first use, so that a start does not wait for a client.
-class WebhookSender {
+@Singleton
+final class WebhookSender {
     static final Duration TIMEOUT = Duration.ofSeconds(15);
 
     private static final Pattern SECONDS = Pattern.compile("[0-9]{1,5}");

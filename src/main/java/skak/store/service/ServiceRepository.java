@@ -53,7 +53,7 @@ public class ServiceRepository implements PanacheRepositoryBase<ServiceEntity, S
     }
 
     public byte[] secret() {
-        return findAll().singleResult().secret;
+        return findById((short) 1).secret;
     }
 
     /**
