@@ -74,6 +74,11 @@ public final class RequestException extends RuntimeException {
         return failure instanceof RequestException refused && refused.code == code;
     }
 
+    /** Whether the same request may succeed later. */
+    public static boolean isPassing(Throwable failure) {
+        return hasCode(failure, ErrorCode.UNAVAILABLE);
+    }
+
     public ErrorCode code() {
         return code;
     }

@@ -1,6 +1,5 @@
 package skak.http;
 
-import io.vertx.core.Context;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
@@ -27,7 +26,6 @@ public class BodyLimits {
 
     private static final Limit USUAL = new Limit(64 << 10, 5, "A request's body may have at most 64 KiB.");
     private static final Limit FILE = new Limit(1 << 20, 30, "A PGN file may have at most 1 MiB. Send it in parts.");
-    private static final long DISCARD_MS = 1000;
 
     private record Limit(int bytes, int seconds, String tooLarge) {}
 
@@ -36,17 +34,6 @@ public class BodyLimits {
 
     /** Files have room of their own, so that a flood of them shuts out no other body. */
     private final Semaphore fileBytes = new Semaphore(16 << 20);
-
-    /** For every route, the framework's own included: what is left of a body after the answer is not waited for. */
-    static void watch(RoutingContext routing) {
-        Context loop = routing.vertx().getOrCreateContext();
-        routing.addEndHandler(ended -> {
-            if (ended.succeeded() && !routing.request().isEnded()) {
-                // A worker that has answered would race with the loop, and could miss the request's end.
-                loop.runOnContext(nothing -> discardRest(routing));
-            }
-        });
-    }
 
     /** Whether the body is an {@link UploadedFile}. This must be known before the request is matched to a resource. */
     static boolean isFile(RoutingContext routing) {
@@ -89,7 +76,7 @@ public class BodyLimits {
         });
         routing.addEndHandler(ended -> routing.vertx().cancelTimer(deadline));
         String declared = request.getHeader(HttpHeaders.CONTENT_LENGTH);
-        if (declared == null || isFile(routing)) {
+        if (declared == null || isFile(routing) || LichessErrors.applyTo(routing.normalizedPath())) {
             gather(call, routing);
         } else {
             makeRoom(routing, 0, Long.parseLong(declared));
@@ -97,8 +84,8 @@ public class BodyLimits {
     }
 
     /**
-     * A body of unknown length has to be counted as it comes, for which the framework has no hook. A file it would read
-     * on a worker thread.
+     * Reads the bodies that the framework cannot be left with. It has no hook to count one of unknown length, and would hold
+     * a worker thread for a file. And most of Lichess's routes take no body, so it would never read to their request's end.
      */
     private void gather(ResteasyReactiveContainerRequestContext call, RoutingContext routing) {
         Buffer body = Buffer.buffer();
@@ -156,26 +143,5 @@ public class BodyLimits {
             ResteasyReactiveContainerRequestContext call, HttpServerRequest request, RequestException why) {
         request.handler(null).endHandler(null);
         call.resume(why);
-    }
-
-    /** For a moment, so that the sender can read the answer. Then it is cut off. */
-    private static void discardRest(RoutingContext routing) {
-        HttpServerRequest request = routing.request();
-        if (request.isEnded()) {
-            return;
-        }
-        long cutOff = routing.vertx().setTimer(DISCARD_MS, timer -> {
-            if (request.isEnded()) {
-                return;
-            }
-            if (request.version() == HttpVersion.HTTP_2) {
-                routing.response().reset();
-            } else {
-                request.connection().close();
-            }
-        });
-        request.handler(null)
-                .endHandler(end -> routing.vertx().cancelTimer(cutOff))
-                .resume();
     }
 }

@@ -30,7 +30,7 @@ class RequestGuard {
         router.route().order(-10).handler(this::admitOnceRead).failureHandler(problems::sendFailure);
         // The router's refusal of a path that it cannot decode passes no failure handler.
         router.errorHandler(400, routing -> {
-            BodyLimits.watch(routing);
+            UnreadBodies.watch(routing);
             problems.send(new WebApplicationException(400), routing);
         });
     }
@@ -50,7 +50,7 @@ class RequestGuard {
     }
 
     private void admit(RoutingContext routing) {
-        BodyLimits.watch(routing);
+        UnreadBodies.watch(routing);
         if (!isDecodable(routing)) {
             routing.fail(400);
         } else if (BodyLimits.declaresTooMuch(routing)) {

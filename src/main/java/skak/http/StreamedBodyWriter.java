@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jboss.logging.Logger;
 import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveResourceInfo;
 import org.jboss.resteasy.reactive.server.spi.ServerMessageBodyWriter;
@@ -21,10 +22,14 @@ import skak.error.RequestException;
  */
 @Provider
 public class StreamedBodyWriter implements ServerMessageBodyWriter<StreamedBody> {
+    private static final Logger LOG = Logger.getLogger(StreamedBodyWriter.class);
     private static final int MOST_UNSENT_BYTES = 16 << 20;
 
     /** An ordinary game's history fits in this. Such pieces have four times the room, so long ones cannot crowd them out. */
     private static final int SMALL = 48 << 10;
+
+    /** A move's news fits in this. An open stream holds one piece at most, so it need never be cut off for such a one. */
+    private static final int TINY = 4 << 10;
 
     private final AtomicLong unsent = new AtomicLong();
 
@@ -42,8 +47,7 @@ public class StreamedBodyWriter implements ServerMessageBodyWriter<StreamedBody>
                         piece -> {
                             Buffer bytes = Buffer.buffer(piece.text());
                             int size = bytes.length();
-                            if (response.closed()
-                                    || unsent.get() + size > (size <= SMALL ? 4L : 1L) * MOST_UNSENT_BYTES) {
+                            if (response.closed() || !hasRoom(size, response)) {
                                 fail(call, response, RequestException.busy());
                                 return;
                             }
@@ -63,8 +67,16 @@ public class StreamedBodyWriter implements ServerMessageBodyWriter<StreamedBody>
                         failure -> fail(call, response, failure));
     }
 
+    private boolean hasRoom(int size, HttpServerResponse response) {
+        return (size <= TINY && response.headWritten())
+                || unsent.get() + size <= (size <= SMALL ? 4L : 1L) * MOST_UNSENT_BYTES;
+    }
+
     private static void fail(ResteasyReactiveRequestContext call, HttpServerResponse response, Throwable failure) {
         if (response.headWritten() || response.closed()) {
+            if (!(failure instanceof RequestException)) {
+                LOG.error("An answer failed after it had begun", failure);
+            }
             response.reset();
             call.resume();
         } else {

@@ -47,7 +47,7 @@ public record Hint(boolean ofChallenge, UUID id, List<UUID> feeds) {
                 .collect(Collectors.joining(",", ofChallenge ? CHALLENGE : "", ""));
     }
 
-    /** With no stream, as the batch thread runs it for every move. */
+    /** A plain loop, as the batch thread runs it for every move. */
     private static List<UUID> present(@Nullable UUID... ids) {
         List<UUID> present = new ArrayList<>();
         for (UUID id : ids) {

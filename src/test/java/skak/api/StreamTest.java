@@ -137,4 +137,15 @@ class StreamTest {
             assertThat(stream.rest()).isEmpty();
         }
     }
+
+    @Test
+    void aStreamWhoseHistoryCannotBeReadFailsAndDoesNotRetry() throws Exception {
+        Match match = Match.create();
+        match.play("e4");
+        Sql.run(database, "update game set recent_events = 'damaged' where id = '" + match.id() + "'");
+
+        try (Subscription stream = Subscription.to(match, "?after=0")) {
+            assertThat(stream.status()).isEqualTo(500);
+        }
+    }
 }

@@ -154,6 +154,25 @@ class TroubleIT {
         assertThat(count("outage")).isEqualTo(outages);
     }
 
+    /** The second move waits for the first, and so takes longer than a body may. After a 400 a bot would not repeat it. */
+    @Test
+    void aBotsSlowMoveIsNotTakenForAMissingBody() throws Exception {
+        OpenPlayer bot = OpenPlayer.create(service, null);
+        String move = "/api/board/game/" + bot.play(service, OpenPlayer.create(service, null)) + "/move/e2e4";
+        FutureTask<?> ahead = new FutureTask<>(new Player()::move);
+        sql(
+                "create function delay() returns trigger language plpgsql as 'begin perform pg_sleep(2.8); return new; end'");
+        sql("create trigger delay before update of version on game for each row execute function delay()");
+        try {
+            new Thread(ahead).start();
+            SOON.until(() -> count("pg_stat_activity where wait_event = 'PgSleep'") > 0);
+            assertThat(bot.post(service, move, "").statusCode()).isIn(200, 503);
+            ahead.get();
+        } finally {
+            sql("drop function delay cascade");
+        }
+    }
+
     /** White in a new game, with less time for the move than the trouble lasts. */
     private static final class Player {
         final String game;

@@ -135,10 +135,10 @@ public class ChallengeResource {
                         .item(Ndjson.answer(
                                 StreamedBody.of(Fields.of("id", seek.id()).line())));
             }
-            // Once it has closed, this changes nothing.
+            // Harmless for a seek that has been paired meanwhile.
             Runnable cancel = () -> challenges
                     .cancel(caller, seek.id())
-                    .onFailure(failure -> RequestException.hasCode(failure, ErrorCode.UNAVAILABLE))
+                    .onFailure(RequestException::isPassing)
                     .retry()
                     .withBackOff(Duration.ofSeconds(1))
                     .atMost(CANCEL_RETRIES)

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.smallrye.mutiny.Uni;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import skak.error.RequestException;
 import skak.game.Game;
 import skak.game.Snapshot;
 import skak.http.StreamedBody;
@@ -48,14 +48,12 @@ final class GameStateStream implements StreamedBody {
             firstLine = null;
             return Uni.createFrom().item(first);
         }
-        return watcher.await(
-                        game -> Optional.of(game.showAndGetNewest(sent)).filter(now -> now.isNewerThan(sent)),
-                        Ndjson.KEEP_ALIVE)
+        return watcher.await(game -> game.newerThan(sent), Ndjson.KEEP_ALIVE)
                 .chain(news ->
                         news.map(this::send).orElseGet(() -> Uni.createFrom().item(Ndjson.idle(watcher))));
     }
 
-    /** A bot does not open a stream again, so a failed read is tried again after a pause. */
+    /** A bot does not open a stream again, so a read that was turned away is tried again after a pause. */
     private Uni<Piece> send(Snapshot now) {
         return movesOf(now.game())
                 .map(line -> {
@@ -64,7 +62,7 @@ final class GameStateStream implements StreamedBody {
                     return new Piece(
                             GameJson.state(now, line).line(), now.game().isOver());
                 })
-                .onFailure()
+                .onFailure(RequestException::isPassing)
                 .recoverWithUni(() -> watcher.pause(RETRY_READ).map(paused -> Ndjson.idle(watcher)));
     }
 

@@ -3,9 +3,9 @@ package skak.api.v1;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.json.Json;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import skak.error.RequestException;
 import skak.game.Game;
 import skak.game.Snapshot;
 import skak.game.Words;
@@ -54,9 +54,7 @@ final class GameEventStream implements StreamedBody {
         if (isGameDue()) {
             return endingWithGame("");
         }
-        return watcher.await(
-                        watched -> Optional.of(watched.showAndGetNewest(latest)).filter(now -> now.isNewerThan(latest)),
-                        ServerSentEvents.COMMENT_EVERY)
+        return watcher.await(watched -> watched.newerThan(latest), ServerSentEvents.COMMENT_EVERY)
                 .chain(news -> {
                     if (news.isEmpty()) {
                         return Uni.createFrom().item(ServerSentEvents.idle(watcher));
@@ -67,7 +65,7 @@ final class GameEventStream implements StreamedBody {
                 });
     }
 
-    /** The cursor passes over events that have been deleted. A failed read is tried again after a pause. */
+    /** The cursor passes over events that have been deleted. A read that was turned away is tried again after a pause. */
     private Uni<Piece> nextEvents(Game game) {
         return history.page(game, cursor, EVENTS_PER_PIECE, watcher.isPlayer())
                 .chain(events -> {
@@ -78,7 +76,7 @@ final class GameEventStream implements StreamedBody {
                             .collect(Collectors.joining());
                     return isGameDue() ? endingWithGame(frames) : piece(frames, false);
                 })
-                .onFailure()
+                .onFailure(RequestException::isPassing)
                 .recoverWithUni(() -> watcher.pause(RETRY_READ).chain(() -> piece(": retrying\n\n", false)));
     }
 
@@ -86,7 +84,7 @@ final class GameEventStream implements StreamedBody {
     private boolean isGameDue() {
         return !latestSent
                 && cursor >= latest.game().version()
-                && !watcher.subject().showAndGetNewest(latest).isNewerThan(latest);
+                && watcher.subject().newerThan(latest).isEmpty();
     }
 
     private Uni<Piece> endingWithGame(String frames) {

@@ -74,7 +74,7 @@ class BatchProcessor {
         Optional<Moment> moment;
         try {
             reading = reader.read(games.stream().map(jobs -> jobs.gameId).toList());
-            moment = heartbeat.momentOf(reading);
+            moment = games.get(0).maySearch ? heartbeat.momentIfBeaten(reading) : heartbeat.momentOf(reading);
         } catch (RuntimeException failure) {
             fail(games, failure);
             return List.of();

@@ -53,7 +53,7 @@ public class Followings {
     private final FollowingRepository streams;
     private final Heartbeat heartbeat;
     private volatile long troubleNanos = System.nanoTime();
-    private long lastRoundNanos = System.nanoTime();
+    private volatile long lastRoundNanos = System.nanoTime();
     private long round;
 
     Followings(FollowingRepository streams, Heartbeat heartbeat) {
@@ -63,16 +63,18 @@ public class Followings {
 
     /** Records a stream until its watcher closes. */
     public Uni<UUID> follow(UUID gameId, UUID player, Watcher<?> watcher) {
+        UUID id = UUID.randomUUID();
+        boolean first = held.getAndIncrement() == 0;
         CompletableFuture<UUID> recorded = workers.submit(() -> {
-            if (held.get() == 0) {
+            if (first) {
                 streams.renewLease(instance, LEASE);
             }
-            UUID id = streams.open(gameId, player, instance);
-            held.incrementAndGet();
+            streams.open(gameId, id, player, instance);
             return id;
         });
+        // After a failure too, as the row may be there all the same.
         watcher.whenClosed(() -> {
-            var unused = recorded.thenAccept(id -> closed.add(new Closed(gameId, id)));
+            var unused = recorded.whenComplete((stored, failure) -> closed.add(new Closed(gameId, id)));
         });
         return EventLoops.resumeAfter(recorded::copy);
     }
@@ -109,7 +111,7 @@ public class Followings {
             gone.forEach(first -> closed.remove());
             held.addAndGet(-gone.size());
         }
-        if (System.nanoTime() - lastRoundNanos > SLOW_ROUND.toNanos()) {
+        if (isRoundLate()) {
             troubleNanos = System.nanoTime();
         }
         lastRoundNanos = System.nanoTime();
@@ -124,9 +126,13 @@ public class Followings {
         }
     }
 
+    private boolean isRoundLate() {
+        return System.nanoTime() - lastRoundNanos > SLOW_ROUND.toNanos();
+    }
+
     /** After a start or a trouble, other instances get the time of a lease to show that they are still there. */
     private Map<UUID, Map<UUID, Following>> read(Set<UUID> players) {
-        boolean leasesTell = System.nanoTime() - troubleNanos > LEASE.toNanos();
+        boolean leasesTell = !isRoundLate() && System.nanoTime() - troubleNanos > LEASE.toNanos();
         return streams.of(players, instance).stream()
                 .collect(Collectors.groupingBy(
                         FollowingRepository.Streams::player,

@@ -105,7 +105,7 @@ public class SignIns {
                 .map(known -> signIn(caller, claim, known));
     }
 
-    /** After its tokens have changed, so that this instance knows at once. */
+    /** After its tokens have changed, so that this instance need not wait for its cache to expire. */
     void forget(UUID key) {
         recent.invalidate(key);
     }

@@ -2,6 +2,7 @@ package skak.play.watch;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import skak.game.Snapshot;
 
@@ -19,6 +20,11 @@ public final class WatchedGame extends Subject {
         show(known);
         Snapshot shown = requireNonNull(newest);
         return shown.isNewerThan(known) ? shown : known;
+    }
+
+    /** As {@link #showAndGetNewest}, but empty if nothing newer is known. */
+    public Optional<Snapshot> newerThan(Snapshot known) {
+        return Optional.of(showAndGetNewest(known)).filter(newest -> newest.isNewerThan(known));
     }
 
     void show(Snapshot snapshot) {

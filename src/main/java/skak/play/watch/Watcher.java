@@ -75,7 +75,7 @@ public final class Watcher<S extends Subject> {
         return player;
     }
 
-    /** Whether its client has gone, its subject has been deleted, or the service is stopping. */
+    /** Whether it is to end, as when its client has gone, its subject has been deleted or the service is stopping. */
     public boolean isClosed() {
         return closed;
     }

@@ -22,14 +22,15 @@ public class FollowingRepository implements PanacheRepositoryBase<FollowingEntit
      */
     public record Streams(UUID player, UUID gameId, Instant lastOpened, boolean held, boolean unclosed) {}
 
-    /** Records a stream and gives its id. The player's closed streams of that game are forgotten. */
-    public UUID open(UUID gameId, UUID player, UUID instance) {
-        return getSession()
+    /** Records a stream. The player's closed streams of that game are forgotten. */
+    public void open(UUID gameId, UUID id, UUID player, UUID instance) {
+        getSession()
                 .createNativeQuery("""
                         with replaced as (delete from following where game_id = :game and player_key = :player and instance is null)
                         insert into following (game_id, id, player_key, opened_at, instance)
-                        values (:game, gen_random_uuid(), :player, clock_timestamp(), :instance) returning id""", UUID.class)
+                        values (:game, :id, :player, clock_timestamp(), :instance) returning id""", UUID.class)
                 .setParameter("game", gameId)
+                .setParameter("id", id)
                 .setParameter("player", player)
                 .setParameter("instance", instance)
                 .getSingleResult();
