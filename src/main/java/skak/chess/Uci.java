@@ -29,7 +29,7 @@ public final class Uci {
         if (position.variant() == Variant.STANDARD
                 && position.board().roleAt(from.index()) == Role.KING
                 && Math.abs(to.file() - from.file()) == 2) {
-            to = new Square(to.file() > from.file() ? 7 : 0, to.rank());
+            to = Square.at(Wing.of(from.index(), to.index()).corner(position.turn()));
         }
         return new Move(from, to, uci.length() > 4 ? Role.ofSymbol(uci.charAt(4)) : null);
     }

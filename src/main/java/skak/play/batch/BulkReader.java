@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.UUID;
 import org.jboss.logging.Logger;
 import skak.error.DatabaseFailure;
-import skak.error.ErrorCode;
 import skak.error.RequestException;
 import skak.game.Game;
 import skak.game.Snapshot;
@@ -62,7 +61,7 @@ public class BulkReader {
     /** Only a failure that a retry cures fails the whole reading. */
     private static Uni<Optional<Snapshot>> orNothing(UUID id, Uni<Snapshot> look) {
         return look.map(Optional::of)
-                .onFailure(failure -> !RequestException.hasCode(failure, ErrorCode.UNAVAILABLE))
+                .onFailure(failure -> !RequestException.isPassing(failure))
                 .recoverWithItem(failure -> {
                     if (!(failure instanceof RequestException)) {
                         LOG.errorf("A listing leaves out game %s: %s", id, DatabaseFailure.describe(failure));

@@ -26,6 +26,9 @@ const isFinal = (error) => error instanceof Refusal && error.status <= 500;
 /** Whether the service itself turned a request down, which then changed nothing. A proxy's refusal has no code. */
 export const wasRefused = (error) => error instanceof Refusal && error.code !== undefined && error.status < 500;
 
+/** For `catch`: a refusal with this code gives null. */
+export const ignoring = (code) => (error) => (error.code === code ? null : Promise.reject(error));
+
 /** Ends early if `signal` is aborted. */
 export function sleep(ms, signal) {
   return new Promise((resolve) => {

@@ -1,6 +1,7 @@
 // The player that this browser is. There is no sign-up: it is made when first needed, and its token is the account.
 
 import * as api from "./api.js";
+import { ignoring } from "./http.js";
 import { Seats } from "./seats.js";
 import { load, save, survivesReload } from "./storage.js";
 
@@ -49,5 +50,3 @@ async function giveUp({ id, token }) {
   }
   for (const game of await api.listMyGames(token, "active", 200)) new Seats(game.id).keep({ [game.you]: token });
 }
-
-const ignoring = (code) => (error) => (error.code === code ? null : Promise.reject(error));

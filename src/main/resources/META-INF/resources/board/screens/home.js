@@ -3,6 +3,7 @@
 import { goTo, linkTo } from "../address.js";
 import * as api from "../client/api.js";
 import { followPlayer, readPatiently } from "../client/follow.js";
+import { ignoring } from "../client/http.js";
 import { keepUp } from "../client/live.js";
 import { myPlayer, playAs } from "../client/player.js";
 import { offerOtherDevice } from "../game/links.js";
@@ -23,10 +24,7 @@ const OTHERS_MS = 5_000;
 
 export async function openHome(_, signal) {
   const options = { onConnection: showConnection, signal };
-  const admits = (token) =>
-    readPatiently(() => api.listBots(token), options).catch((error) =>
-      error.code === "unauthorized" ? null : Promise.reject(error),
-    );
+  const admits = (token) => readPatiently(() => api.listBots(token), options).catch(ignoring("unauthorized"));
   const player = myPlayer() && (await admits(myPlayer().token)) ? myPlayer() : null;
   const isAnonymous = Boolean(await admits(null));
   const isOpen = isAnonymous || player !== null;

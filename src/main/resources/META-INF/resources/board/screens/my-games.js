@@ -4,6 +4,7 @@ import { linkTo } from "../address.js";
 import * as api from "../client/api.js";
 import { isOnHold } from "../client/clock.js";
 import { isOlder, readPatiently } from "../client/follow.js";
+import { ignoring } from "../client/http.js";
 import { keepUp } from "../client/live.js";
 import { COLORS, opposite, squaresOf } from "../client/notation.js";
 import { Seats } from "../client/seats.js";
@@ -58,8 +59,7 @@ export class MyGames {
       for (const id of Seats.unfinished().slice(0, MOST_SEATS)) {
         const seats = new Seats(id);
         const held = COLORS.filter((color) => seats.token(color));
-        const gone = (error) => (error.code === "game_not_found" ? null : Promise.reject(error));
-        const game = await api.readGame(id, seats.token(held[0])).catch(gone);
+        const game = await api.readGame(id, seats.token(held[0])).catch(ignoring("game_not_found"));
         if (!game || game.outcome) seats.markOver();
         if (game?.you) this.add(game, held.length === 2 ? "both" : game.you);
       }
