@@ -3,7 +3,6 @@ package skak.http;
 import static java.util.Objects.requireNonNull;
 
 import io.quarkus.arc.Unremovable;
-import io.quarkus.vertx.http.runtime.security.QuarkusHttpUser;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
@@ -14,21 +13,29 @@ import jakarta.ws.rs.container.ResourceInfo;
 import java.lang.reflect.Method;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jspecify.annotations.Nullable;
+import skak.identity.Authenticator;
 import skak.identity.Caller;
 import skak.identity.CallerRole;
 import skak.identity.Partners;
 import skak.identity.RateLimit;
 
-/** Before the body is read, turns away the callers that can be judged with no game. */
+/**
+ * Identifies each request's {@link Caller} before the body is read, and checks the roles that need no game. An unknown
+ * credential is not refused for that alone, because a seat's token is known only to its game.
+ */
 @ApplicationScoped
 public class CallerFilter {
     private static final String CALLER = Caller.class.getName();
     private static final String BEARER = "Bearer ";
 
+    private final Authenticator authenticator;
+    private final ClientAddress address;
     private final Partners partners;
     private final RateLimit rateLimit;
 
-    CallerFilter(Partners partners, RateLimit rateLimit) {
+    CallerFilter(Authenticator authenticator, ClientAddress address, Partners partners, RateLimit rateLimit) {
+        this.authenticator = authenticator;
+        this.address = address;
         this.partners = partners;
         this.rateLimit = rateLimit;
     }
@@ -53,8 +60,9 @@ public class CallerFilter {
     @ServerRequestFilter(priority = Priorities.AUTHENTICATION)
     public Uni<Void> admit(ResourceInfo resource, RoutingContext routing) {
         Method route = resource.getResourceMethod();
-        return QuarkusHttpUser.getSecurityIdentity(routing, null).map(identity -> {
-            Caller caller = identity.getPrincipal(Caller.class).requiring(rolesFor(route));
+        HttpServerRequest request = routing.request();
+        return authenticator.identify(credential(request), address.of(request)).map(identified -> {
+            Caller caller = identified.requiring(rolesFor(route));
             routing.put(CALLER, caller);
             caller.required().forEach(role -> role.check(caller, partners.allowAnonymousGames()));
             if (route.isAnnotationPresent(RateLimited.class)) {

@@ -2,7 +2,6 @@ package skak.identity;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.security.Principal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skak.chess.Color;
@@ -22,18 +21,12 @@ public record Caller(
         @Nullable Partner partner,
         @Nullable SignedIn player,
         String address,
-        List<CallerRole> required)
-        implements Principal {
+        List<CallerRole> required) {
     public static final Caller ANONYMOUS = new Caller(null, null, "");
 
     /** One that is not, or not yet, known as a player. */
     public Caller(@Nullable String credentialHash, @Nullable Partner partner, String address) {
         this(credentialHash, partner, null, address, List.of());
-    }
-
-    @Override
-    public String getName() {
-        return tenant().name();
     }
 
     Caller as(SignedIn known) {
