@@ -22,12 +22,15 @@ import org.hibernate.query.NativeQuery;
 public interface Repository<E, K> extends PanacheRepositoryBase<E, K> {
     /** Runs native SQL. A collection of ids is bound as an array, and a duration as milliseconds. */
     default <T> List<T> rows(Class<T> type, String sql, Object... parameters) {
-        NativeQuery<T> query = getSession().createNativeQuery(sql, type);
+        // If Hibernate is told the type of a plain value, it never finds the query's cached plan, and caches another
+        // each time.
+        Class<?> declared = type.getPackageName().startsWith("java.") && !type.isArray() ? Object.class : type;
+        NativeQuery<?> query = getSession().createNativeQuery(sql, declared);
         for (int index = 0; index < parameters.length; index++) {
             Object value = parameters[index] instanceof Duration time ? time.toMillis() : parameters[index];
             query.setParameter(index + 1, value instanceof Collection<?> ids ? ids.toArray(new UUID[0]) : value);
         }
-        return query.getResultList();
+        return query.getResultList().stream().map(type::cast).toList();
     }
 
     /** Like {@link #rows}, for a statement that returns one row. */

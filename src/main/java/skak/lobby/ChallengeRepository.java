@@ -169,6 +169,6 @@ class ChallengeRepository implements Repository<ChallengeEntity, UUID> {
                                 limit ?1 for update skip locked))
                             returning id),
                         owed as (delete from webhook where game_id in (select id from gone) and type = 'challenge.created')
-                        select count(*) from gone""", most);
+                        select cast(count(*) as int) from gone""", most);
     }
 }

@@ -40,7 +40,7 @@ public class GameRepository implements Repository<GameEntity, UUID> {
                         order by created_at limit ?2 for update skip locked))
                     returning id),
                 history as (delete from game_event where game_id = any(array(select id from gone)))
-                select count(*) from gone""", days, most);
+                select cast(count(*) as int) from gone""", days, most);
     }
 
     /** Removes a finished game with its events and any webhook that is owed for it, and says how many games went. */
@@ -49,7 +49,7 @@ public class GameRepository implements Repository<GameEntity, UUID> {
             with gone as (delete from game where id = ?1 and finished returning id),
             history as (delete from game_event where game_id in (select id from gone)),
                         owed as (delete from webhook where game_id in (select id from gone))
-            select count(*) from gone""", id);
+            select cast(count(*) as int) from gone""", id);
     }
 
     /** Those that exist. */
