@@ -35,6 +35,10 @@ public record Change(
         return events.get(0).version() - 1;
     }
 
+    boolean isOnlyMoves() {
+        return events.stream().allMatch(event -> event.type() == Event.Type.MOVED);
+    }
+
     public boolean isCreation() {
         return readVersion() == 0;
     }

@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hibernate.annotations.EmbeddedColumnNaming;
@@ -39,24 +40,31 @@ public final class Columns<R> {
     private final Constructor<?> constructor;
 
     public Columns(Class<R> type) {
-        this(type, "%s");
+        this(type, Set.of());
     }
 
-    private Columns(Class<R> type, String naming) {
+    /** Leaves out the fields with these names, at any depth. Such columns can be bound, but not read. */
+    Columns(Class<R> type, Set<String> omitted) {
+        this(type, "%s", omitted);
+    }
+
+    private Columns(Class<R> type, String naming, Set<String> omitted) {
         constructor = type.getDeclaredConstructors()[0];
         constructor.setAccessible(true);
         for (Field field : type.getDeclaredFields()) {
-            if (!Modifier.isStatic(field.getModifiers()) && !Modifier.isTransient(field.getModifiers())) {
-                add(field, naming);
+            boolean stored = !Modifier.isStatic(field.getModifiers()) && !Modifier.isTransient(field.getModifiers());
+            if (stored && !omitted.contains(field.getName())) {
+                add(field, naming, omitted);
             }
         }
     }
 
-    private void add(Field field, String naming) {
+    private void add(Field field, String naming, Set<String> omitted) {
         field.setAccessible(true);
         if (field.getType().isAnnotationPresent(Embeddable.class)) {
             EmbeddedColumnNaming own = field.getAnnotation(EmbeddedColumnNaming.class);
-            Columns<?> embedded = new Columns<>(field.getType(), own == null ? naming : naming.formatted(own.value()));
+            Columns<?> embedded =
+                    new Columns<>(field.getType(), own == null ? naming : naming.formatted(own.value()), omitted);
             members.add(new Member(field, embedded, false));
             typeByName.putAll(embedded.typeByName);
         } else {

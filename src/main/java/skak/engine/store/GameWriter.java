@@ -100,13 +100,26 @@ public class GameWriter {
      */
     private record Kind(String storeGames, String report, int resultsBeforeReport) {}
 
+    private record Updating(Columns<Update> columns, Kind kind) {
+        static Updating omitting(Set<String> fields, String furtherAssignments) {
+            Columns<Update> columns = new Columns<>(Update.class, fields);
+            String state = new Columns<>(StateColumns.class, fields).names("%1$s = fresh.%1$s");
+            return new Updating(
+                    columns,
+                    new Kind(
+                            UPDATE_GAMES.formatted(columns.select(), state, furtherAssignments),
+                            "select id, true from stored",
+                            0));
+        }
+    }
+
     /** Binds the parameters of {@code storeGames}, and gives the index of the next. */
     private interface GameBinder {
         int bind(PreparedStatement statement, OffsetDateTime storeBy) throws SQLException;
     }
 
     private static final Columns<GameEntity> GAME = new Columns<>(GameEntity.class);
-    private static final Columns<Update> UPDATE = new Columns<>(Update.class);
+
     private static final Columns<EventRun> RUN = new Columns<>(EventRun.class);
     private static final Columns<WebhookEntity> WEBHOOK = new Columns<>(WebhookEntity.class);
 
@@ -142,31 +155,46 @@ public class GameWriter {
      * {@code now()} is not. The players are compared too, as a deleted one leaves its games with no new version. So is the time of
      * creation, as an idempotency key can give a deleted game's id to a new game.
      */
-    private static final String UPDATE_GAMES =
-            """
-            with fresh as materialized (
-                select change.*, coalesce(found.recent_events, found.fen) || new_events as run from (%s) as change,
-                    lateral (
-                        select version, created_at, fen, recent_events, white_player, black_player
-                        from game where game.id = change.id for no key update skip locked) as found
-                where (found.version, found.created_at) = (change.read_version, change.created_at) and clock_timestamp() < ?
-                    and (found.white_player, found.black_player) is not distinct from (change.white_player, change.black_player)),
-            stored as (
-                update game set %s,
-                    recent_events = case when not ends_run then run end,
-                    options = coalesce(nullif(correction -> 'options', 'null'), case when correction is null then game.options end),
-                    metadata = coalesce(nullif(correction -> 'metadata', 'null'), game.metadata),
-                    sweep_at = case when not fresh.finished then least(game.sweep_at, fresh.sweep_at) end
-                from fresh where game.id = fresh.id
-                returning game.id),
-            history as (insert into game_event (game_id, version, events) select id, version, run from fresh where ends_run)
-            """.formatted(UPDATE.select(), new Columns<>(StateColumns.class).names("%1$s = fresh.%1$s"));
+    private static final String UPDATE_GAMES = """
+        with fresh as materialized (
+            select change.*, coalesce(found.recent_events, found.fen) || new_events as run from (%s) as change,
+                lateral (
+                    select version, created_at, fen, recent_events, white_player, black_player
+                    from game where game.id = change.id for no key update skip locked) as found
+            where (found.version, found.created_at) = (change.read_version, change.created_at) and clock_timestamp() < ?
+                and (found.white_player, found.black_player) is not distinct from (change.white_player, change.black_player)),
+        stored as (
+            update game set %s, %s,
+                recent_events = case when not ends_run then run end
+            from fresh where game.id = fresh.id
+            returning game.id),
+        history as (insert into game_event (game_id, version, events) select id, version, run from fresh where ends_run)
+        """;
+
+    private static final Updating ANY_CHANGES = Updating.omitting(Set.of(), """
+        options = coalesce(nullif(correction -> 'options', 'null'), case when correction is null then game.options end),
+        metadata = coalesce(nullif(correction -> 'metadata', 'null'), game.metadata),
+        sweep_at = case when not fresh.finished then least(game.sweep_at, fresh.sweep_at) end""");
+
+    /** Most batches hold only moves that end no game. Leaving out the fields that those cannot change halves the columns. */
+    private static final Updating ONLY_MOVES = Updating.omitting(
+            Set.of(
+                    "name",
+                    "nameIsFixed",
+                    "ref",
+                    "tokenHash",
+                    "takings",
+                    "playerToken",
+                    "ratings",
+                    "finished",
+                    "outcome",
+                    "correction"),
+            "sweep_at = least(game.sweep_at, fresh.sweep_at)");
 
     private static final Kind CREATING = new Kind(
             LOCK_GROUPS + INSERT_GAMES + insertForStoredGames("game_event", RUN),
             "select id, true from stored union all select id, false from crowded",
             1);
-    private static final Kind UPDATING = new Kind(UPDATE_GAMES, "select id, true from stored", 0);
 
     private static final String INSERT_WEBHOOKS = insertForStoredGames("webhook", WEBHOOK);
 
@@ -204,9 +232,10 @@ public class GameWriter {
     }
 
     private Written update(List<Change> changes, boolean alwaysOutbox) {
-        return write(UPDATING, changes, alwaysOutbox, (statement, storeBy) -> {
-            int next =
-                    UPDATE.bind(statement, 1, changes.stream().map(Update::of).toList());
+        Updating updating = changes.stream().allMatch(Change::isOnlyMoves) ? ONLY_MOVES : ANY_CHANGES;
+        return write(updating.kind(), changes, alwaysOutbox, (statement, storeBy) -> {
+            int next = updating.columns()
+                    .bind(statement, 1, changes.stream().map(Update::of).toList());
             statement.setObject(next, storeBy);
             return next + 1;
         });

@@ -12,6 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import org.hibernate.SessionFactory;
+import org.hibernate.engine.spi.SessionFactoryImplementor;
+import org.hibernate.query.spi.QueryInterpretationCache;
 import org.junit.jupiter.api.Test;
 import skak.chess.ByColor;
 import skak.chess.Variant;
@@ -51,6 +54,25 @@ class RowsTest {
 
     @Inject
     GameRepository games;
+
+    @Inject
+    SessionFactory hibernate;
+
+    @Test
+    void aRepeatedQueryForPlainValuesReusesItsPlan() {
+        QueryInterpretationCache plans = hibernate
+                .unwrap(SessionFactoryImplementor.class)
+                .getQueryEngine()
+                .getInterpretationCache();
+        int before = plans.getNumberOfCachedQueryPlans();
+        QuarkusTransaction.requiringNew().run(() -> {
+            for (int query = 0; query < 200; query++) {
+                assertThat(games.row(String.class, "select 'plain'")).isEqualTo("plain");
+            }
+        });
+        // Background loops may run a few other queries for the first time meanwhile.
+        assertThat(plans.getNumberOfCachedQueryPlans()).isBetween(before + 1, before + 50);
+    }
 
     @Test
     void whatIsWrittenIsReadAlikeByTheBatchAndByHibernate() {
@@ -94,6 +116,10 @@ class RowsTest {
                 new OfferTakeback(WHITE, 5, null),
                 new DeclineTakeback(BLACK, 5),
                 new OfferDraw(BLACK, 5),
+                new PlayMove(BLACK, "Kc7", 5, false, false),
+                new OfferTakeback(BLACK, 6, null),
+                // A plain move, which has a shorter statement, that ends both offers.
+                new PlayMove(WHITE, "Rg2", 6, false, false),
                 new Resign(WHITE))) {
             Game written = commands.submit(id, Caller.ANONYMOUS, stored -> command)
                     .await()
