@@ -1,5 +1,7 @@
 package skak.watch;
 
+import static java.util.Objects.requireNonNullElse;
+
 import jakarta.inject.Singleton;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -30,7 +32,8 @@ import skak.http.ParamConverters;
 
 /**
  * Tells other instances which items have changed, by PostgreSQL's NOTIFY. A notification is the item's topics, and may be
- * lost. A payload is its sender's id and then a word for each item: {@code game:ID,group:ID}.
+ * lost. A payload is its sender's id and then a word for each item: {@code game:ID,group:ID}. A payload with no items is a
+ * greeting, for {@link Peers}.
  */
 @Singleton
 class Notifications {
@@ -49,10 +52,12 @@ class Notifications {
 
     private final String sender = UUID.randomUUID().toString();
     private final BlockingQueue<List<Topic>> unsent = new ArrayBlockingQueue<>(MOST_UNSENT);
+    private final Peers peers = new Peers(System.nanoTime());
     private final DataSource pool;
     private final DirectConnections connections;
     private final BackgroundLoops loops;
     private final Optional<String> pastPooler;
+    private long greetingDue = System.nanoTime();
 
     Notifications(DataSource pool, DirectConnections connections, BackgroundLoops loops, SkakConfig config) {
         this.pool = pool;
@@ -62,7 +67,9 @@ class Notifications {
     }
 
     void send(List<Topic> topicsOfItem) {
-        unsent.offer(topicsOfItem);
+        if (!peers.isAlone(System.nanoTime())) {
+            unsent.offer(topicsOfItem);
+        }
     }
 
     /** Starts to send, and to pass on what other instances send. A word that names no known kind is left out. */
@@ -74,10 +81,11 @@ class Notifications {
     /** Never part of a game's commit: NOTIFY holds a lock of the whole cluster until its transaction is flushed. */
     private void sendWaiting() throws InterruptedException, SQLException {
         List<Topic> first = unsent.poll(WAIT_MS, TimeUnit.MILLISECONDS);
-        if (first == null) {
+        if (first == null && System.nanoTime() - greetingDue < 0) {
             return;
         }
-        Queue<List<Topic>> items = new ArrayDeque<>(List.of(first));
+        greetingDue = System.nanoTime() + Peers.GREETING_INTERVAL.toNanos();
+        Queue<List<Topic>> items = new ArrayDeque<>(List.of(requireNonNullElse(first, List.of())));
         unsent.drainTo(items);
         try (Connection connection = pool.getConnection();
                 PreparedStatement notify = connection.prepareStatement("select pg_notify('skak_topics', ?)")) {
@@ -112,8 +120,11 @@ class Notifications {
                     // Repeated now and then, which shows up a connection that has died in silence.
                     statement.execute("listen skak_topics");
                 }
-                changed.accept(Stream.of(session.getNotifications(WAIT_MS))
+                List<String> payloads = Stream.of(session.getNotifications(WAIT_MS))
                         .map(PGNotification::getParameter)
+                        .toList();
+                payloads.forEach(payload -> peers.heard(payload.startsWith(sender), System.nanoTime()));
+                changed.accept(payloads.stream()
                         .filter(payload -> !payload.startsWith(sender))
                         .flatMap(payload -> Stream.of(payload.split(" ")).skip(1))
                         .map(word -> parse(word, kinds))

@@ -7,11 +7,17 @@ import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
 import io.vertx.core.Vertx;
 import jakarta.inject.Inject;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.postgresql.PGConnection;
+import org.postgresql.PGNotification;
 import skak.api.Api;
 import skak.api.Match;
 import skak.database.Sql;
@@ -71,6 +77,41 @@ class TopicsTest {
         } finally {
             watcher.close();
         }
+    }
+
+    @Test
+    void changesAreAnnouncedOnlyWhileAnotherInstanceGreets() throws Exception {
+        try (Connection other = database.getConnection();
+                Statement sql = other.createStatement()) {
+            sql.execute("listen skak_topics");
+            try {
+                await().atMost(Duration.ofSeconds(30)).until(() -> !announcesANewGame(other));
+                await().until(() -> {
+                    sql.execute("notify skak_topics, 'other'");
+                    return announcesANewGame(other);
+                });
+            } finally {
+                sql.execute("unlisten *");
+            }
+        }
+    }
+
+    /** The instance's own payloads come in order, so a game's comes before the second greeting that follows it. */
+    private static boolean announcesANewGame(Connection listening) throws SQLException {
+        PGConnection session = listening.unwrap(PGConnection.class);
+        session.getNotifications();
+        String id = Api.create("{'group': '" + UUID.randomUUID() + "'}").path("id");
+        for (int greetings = 0; greetings < 2; ) {
+            PGNotification[] heard = session.getNotifications(10_000);
+            assertThat(heard).as("a greeting or an announcement").isNotEmpty();
+            for (PGNotification notification : heard) {
+                if (notification.getParameter().contains(id)) {
+                    return true;
+                }
+                greetings += notification.getParameter().matches("[-0-9a-f]+") ? 1 : 0;
+            }
+        }
+        return false;
     }
 
     private Watcher open(Topic topic) throws Exception {
