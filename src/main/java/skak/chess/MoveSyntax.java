@@ -63,6 +63,10 @@ final class MoveSyntax {
         if (text.length() > MAX_LENGTH) {
             throw notAMove(text.substring(0, MAX_LENGTH), notation);
         }
+        if (text.length() == 4 && isSquare(text, 0) && isSquare(text, 2)) {
+            // Programs send nearly all their moves in this form, and the patterns cost more than playing the move.
+            return new WrittenPieceMove(null, 1L << squareAt(text, 0).index(), squareAt(text, 2), null, notation);
+        }
         Matcher pieceMove =
                 PIECE_MOVES.computeIfAbsent(notation, MoveSyntax::pieceMovesIn).matcher(text);
         if (pieceMove.matches()) {
@@ -102,7 +106,7 @@ final class MoveSyntax {
         if (piece == null && !startsLikeAPawnOrSquare()) {
             throw notAMove(text, notation);
         }
-        Square target = new Square(fileOf(to), to.charAt(1) - '1');
+        Square target = squareAt(to, 0);
         return new WrittenPieceMove(role(), origins(target), target, promotionRole(), notation);
     }
 
@@ -207,6 +211,16 @@ final class MoveSyntax {
         return new MoveRefusedException(
                 Kind.MALFORMED,
                 PastedMove.fault(text) + " Write one like " + examples + ", or give two squares, like g1f3.");
+    }
+
+    private static boolean isSquare(String text, int start) {
+        char file = text.charAt(start);
+        char rank = text.charAt(start + 1);
+        return file >= 'a' && file <= 'h' && rank >= '1' && rank <= '8';
+    }
+
+    private static Square squareAt(String text, int start) {
+        return new Square(Character.toLowerCase(text.charAt(start)) - 'a', text.charAt(start + 1) - '1');
     }
 
     private static boolean isCapital(String square) {

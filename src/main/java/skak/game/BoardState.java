@@ -9,8 +9,17 @@ import skak.chess.San;
 import skak.chess.Uci;
 import skak.chess.mate.MateProof;
 
-/** The present position, with as much of its past as the rules need. */
-public record BoardState(Position position, @Nullable PlayedMove lastMove, Repetitions repetitions) {
+/**
+ * The present position, with as much of its past as the rules need.
+ *
+ * @param fen the position's FEN, which a move's event, row and response all need
+ */
+public record BoardState(
+        Position position, String fen, @Nullable PlayedMove lastMove, Repetitions repetitions) {
+    public BoardState(Position position, @Nullable PlayedMove lastMove, Repetitions repetitions) {
+        this(position, Fen.write(position), lastMove, repetitions);
+    }
+
     public static BoardState setUp(Position position) {
         return new BoardState(position, null, Repetitions.of(position.repetitionKey()));
     }
@@ -22,10 +31,6 @@ public record BoardState(Position position, @Nullable PlayedMove lastMove, Repet
 
     public Color turn() {
         return position.turn();
-    }
-
-    public String fen() {
-        return Fen.write(position);
     }
 
     /** The result if this side resigns or its flag falls: a side that could never mate does not win (FIDE 5.1.2, 6.9). */

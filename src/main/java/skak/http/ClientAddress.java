@@ -37,12 +37,9 @@ public class ClientAddress {
                 request.headers().getAll("X-Forwarded-For"));
     }
 
-    /** Each proxy adds its own client to the end of the header. Whatever stands before ours is the client's invention. */
     String of(String peer, List<String> forwardedFor) {
-        String[] hops = String.join(",", forwardedFor).split(",", -1);
-        InetAddress forwarded =
-                proxies > 0 && hops.length >= proxies ? parse(hops[hops.length - proxies].strip()) : null;
-        InetAddress address = forwarded == null ? parse(peer) : forwarded;
+        InetAddress forwarded = proxies == 0 || forwardedFor.isEmpty() ? null : forwardedClient(forwardedFor);
+        InetAddress address = forwarded == null ? NetUtil.createInetAddressFromIpAddressString(peer) : forwarded;
         if (address == null) {
             return peer;
         }
@@ -50,7 +47,13 @@ public class ClientAddress {
         return HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, IPV6_NETWORK_BYTES));
     }
 
-    private static @Nullable InetAddress parse(String text) {
+    /** Each proxy appends its own client to the header. Entries before those of our proxies could be forged. */
+    private @Nullable InetAddress forwardedClient(List<String> forwardedFor) {
+        String[] hops = String.join(",", forwardedFor).split(",", -1);
+        if (hops.length < proxies) {
+            return null;
+        }
+        String text = hops[hops.length - proxies].strip();
         Matcher withPort = WITH_PORT.matcher(text);
         return NetUtil.createInetAddressFromIpAddressString(withPort.matches() ? withPort.group(1) : text);
     }

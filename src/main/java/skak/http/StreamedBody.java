@@ -1,6 +1,7 @@
 package skak.http;
 
 import io.smallrye.mutiny.Uni;
+import io.vertx.core.buffer.Buffer;
 
 /** An answer that may be long or endless. Each chunk is asked for only once the one before has left. */
 @FunctionalInterface
@@ -19,5 +20,10 @@ public interface StreamedBody {
         return () -> Uni.createFrom().item(new Chunk(whole, true));
     }
 
-    record Chunk(String text, boolean last) {}
+    /** A chunk is encoded once, so that the streams of a crowd can share it. */
+    record Chunk(Buffer bytes, boolean last) {
+        public Chunk(String text, boolean last) {
+            this(Buffer.buffer(text), last);
+        }
+    }
 }

@@ -39,10 +39,7 @@ public class StreamedBodyWriter implements ServerMessageBodyWriter<StreamedBody>
     /** A move's news fits in this. An open stream holds one chunk at most, so it need never be cut off for such a one. */
     private static final int TINY = 4 << 10;
 
-    private record Encoded(String text, Buffer bytes) {}
-
     private final Quota unsent = new Quota();
-    private volatile Encoded lastEncoded = new Encoded("", Buffer.buffer());
 
     @Override
     public void writeResponse(StreamedBody body, Type type, ServerRequestContext context) {
@@ -71,7 +68,7 @@ public class StreamedBodyWriter implements ServerMessageBodyWriter<StreamedBody>
         private void write(StreamedBody.Chunk chunk) {
             HttpServerResponse response = routing.response();
             Tenant reader = CallerFilter.callerOf(routing).tenant();
-            Buffer bytes = encode(chunk.text());
+            Buffer bytes = chunk.bytes();
             int held = bytes.length() <= TINY && (response.headWritten() || !chunk.last()) ? 0 : bytes.length();
             int room = (held <= SMALL ? 2 : 1) * MOST_UNSENT_BYTES;
             if (response.closed() || (held > 0 && !unsent.takeMemory(reader, held, room))) {
@@ -95,20 +92,6 @@ public class StreamedBodyWriter implements ServerMessageBodyWriter<StreamedBody>
                 }
             });
         }
-    }
-
-    /** A crowd's streams send the very same text one after another, so they share its bytes. */
-    @SuppressWarnings("ReferenceEquality")
-    private Buffer encode(String text) {
-        Encoded known = lastEncoded;
-        if (known.text() == text) {
-            return known.bytes();
-        }
-        Buffer bytes = Buffer.buffer(text);
-        if (bytes.length() <= TINY) {
-            lastEncoded = new Encoded(text, bytes);
-        }
-        return bytes;
     }
 
     /** A connection is closed below the server's own handler, which would wait for the unsent bytes to leave. */
