@@ -29,8 +29,8 @@ import skak.identity.Partners;
 import skak.identity.PlayerTokens;
 
 /**
- * Keeps the event loops free for players. While a loop is behind, the requests of an address that sends many with no
- * token, or with made-up ones, are parked. A refusal would not do, as the flood would only ask again at once.
+ * Keeps the event loops free for players. While a loop lags, it delays the requests of an address that sends many with
+ * no token or with forged ones. Refusing them would not help, because the flood would ask again at once.
  */
 @Singleton
 class FloodThrottle {
@@ -46,7 +46,7 @@ class FloodThrottle {
             .expireAfterWrite(Duration.ofSeconds(10))
             .build();
 
-    /** When this loop was given a task that it has not yet got to; null if it has. */
+    /** When a probe task was queued on this event loop, or null if no probe is waiting. */
     @SuppressWarnings("ThreadLocalUsage") // There is one instance.
     private final ThreadLocal<@Nullable Long> taskGiven = new ThreadLocal<>();
 
@@ -62,7 +62,7 @@ class FloodThrottle {
         this.seats = seats;
     }
 
-    /** After {@code RequestGuard}, which refuses a path that cannot be decoded. */
+    /** Runs after {@code RequestGuard}, which refuses a path that cannot be decoded. */
     void install(@Observes Router router) {
         router.route().order(-8).handler(routing -> {
             if (isBehind(routing) && isOfAFlood(routing)) {
@@ -102,7 +102,7 @@ class FloodThrottle {
         if (seats.isKnownToHold(id, caller)) {
             return counter(requireNonNull(caller.credentialHash())).incrementAndGet() > TOO_MANY_FOR_A_SEAT;
         }
-        // After a restart no seat is known yet, so only tokens that have been looked up in vain count.
+        // After a restart no seat is known yet, so a token counts as forged only after its lookup has failed.
         AtomicInteger madeUp = counter(caller.address() + " made-up tokens");
         routing.addEndHandler(ended -> {
             if (routing.response().getStatusCode() != 503 && !seats.isKnownToHold(id, caller)) {
@@ -116,7 +116,10 @@ class FloodThrottle {
         return requireNonNull(whileBehind.get(sender, key -> new AtomicInteger()));
     }
 
-    /** A large body cannot be held meanwhile, so it is dropped and its request refused later. */
+    /**
+     * Delays a request. A large body cannot be kept meanwhile, so it is discarded, and its request is refused after the
+     * delay.
+     */
     private void park(RoutingContext routing) {
         HttpServerRequest request = routing.request();
         String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
@@ -133,7 +136,7 @@ class FloodThrottle {
         }
     }
 
-    /** At a random time, so that the parked do not come back together. */
+    /** Resumes at a random time, so that the delayed requests do not all come back together. */
     private void resumeLater(RoutingContext routing, long pauseMs, Runnable resume) {
         routing.vertx().setTimer(ThreadLocalRandom.current().nextLong(pauseMs, 2 * pauseMs), timer -> {
             if (routing.response().closed()) {

@@ -15,8 +15,8 @@ import skak.view.EventView;
 import skak.watch.EventStream;
 
 /**
- * What a game's stream of server-sent events says. All its state is a cursor and the newest snapshot: it reads the events
- * between them only when the socket has room, so a slow reader costs no memory.
+ * Produces a game's stream of server-sent events. It keeps only a cursor and the newest snapshot, and reads the events
+ * between them only when the socket has room. A slow reader therefore costs no memory.
  */
 final class GameEvents implements EventStream.Producer {
     private static final int EVENTS_PER_CHUNK = 100;
@@ -63,7 +63,7 @@ final class GameEvents implements EventStream.Producer {
         return latestSent && !watcher.newest().isNewerThan(latest);
     }
 
-    /** The cursor passes over events that have been deleted. */
+    /** The cursor skips events that have been deleted. */
     private Uni<StreamedBody.Chunk> nextEvents(Game game) {
         int after = cursor;
         StreamedBody.Chunk known = views.knownNews(latest, caller, after);
@@ -82,7 +82,7 @@ final class GameEvents implements EventStream.Producer {
         });
     }
 
-    /** Whether the stream has caught up, and has yet to say so. */
+    /** Whether the stream has sent all events, and still has to send the game itself. */
     private boolean isGameDue() {
         return !latestSent
                 && cursor >= latest.game().version()

@@ -23,21 +23,21 @@ import skak.view.GameView;
 import skak.watch.EventStream;
 import skak.watch.Watcher;
 
-/** The ways to follow a game: an answer that is held back for {@code waitMs}, and a stream. */
+/** The two ways to follow a game: a long poll with {@code waitMs}, and a stream. */
 @Singleton
 class LiveGames {
     /**
-     * What a waiting request waits for. It also ends when the game does.
+     * What a long poll waits for. The wait also ends when the game does.
      *
-     * @param after the version that must have been left behind
-     * @param turn the side that must be able to move, which it is not before the start or during a pause
+     * @param after wait until the game's version differs from this one
+     * @param turn wait until this side can move. It cannot before the start or during a pause
      */
     record WaitCondition(@Nullable Integer after, @Nullable Color turn) {
-        /** With no condition at all, the wait is for any change from the first snapshot. */
+        /** If neither condition is given, the wait is for any change from the first snapshot. */
         boolean holds(Snapshot first, Snapshot now) {
             int version = now.game().version();
             if (now.game().isOver()) {
-                // Whoever has seen the end is waiting for the ratings.
+                // A client that has already seen the end is waiting for the ratings.
                 return now.game().isSettled() || after == null || version != after;
             }
             if (turn == null) {
@@ -58,7 +58,7 @@ class LiveGames {
         this.history = history;
     }
 
-    /** Reads a game, and then waits. With no room for another watcher it is refused. */
+    /** Reads a game, and then waits. The request is refused if there is no room for another watcher. */
     Uni<GameView> read(UUID id, Caller caller, int waitMs, WaitCondition until) {
         if (waitMs == 0) {
             return games.look(id, caller).map(GameView.shownTo(caller));
@@ -66,7 +66,9 @@ class LiveGames {
         return watchers.open(id, caller).chain(opened -> await(opened, caller, waitMs, until));
     }
 
-    /** Plays a move, and then waits for the mover's turn. If it cannot wait, the move is still played. */
+    /**
+     * Plays a move, and then waits for the mover's next turn. If there is no room to wait, the move is still played.
+     */
     Uni<GameView> move(UUID id, Caller caller, int waitMs, Uni<Snapshot> move) {
         Watcher watcher = waitMs == 0 ? null : watchers.tryOpen(id, caller).orElse(null);
         if (watcher == null) {
@@ -76,7 +78,7 @@ class LiveGames {
                 new GameWatcher(watcher, moved), caller, waitMs, new WaitCondition(null, caller.seat(moved.game()))));
     }
 
-    /** Its events after a version, or after the present one. */
+    /** Streams the game's events after a version, by default after the current one. */
     Uni<RestResponse<StreamedBody>> stream(UUID id, Caller caller, @Nullable Integer after) {
         return watchers.open(id, caller).map(opened -> {
             Game game = opened.first().game();
@@ -97,7 +99,9 @@ class LiveGames {
                 .map(snapshot -> views.view(snapshot, caller));
     }
 
-    /** So that the clocks in the answer are fresh. Only a game that has been deleted makes it fail. */
+    /**
+     * Reads the game again, so that the clocks in the response are current. It fails only if the game has been deleted.
+     */
     private Uni<Snapshot> readAgain(GameWatcher game, Caller caller) {
         return games.look(game.first().game().id(), caller.unrestricted())
                 .onFailure(failure -> !RequestException.hasCode(failure, ErrorCode.GAME_NOT_FOUND))

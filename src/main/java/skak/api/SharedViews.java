@@ -13,7 +13,9 @@ import skak.view.Audience;
 import skak.view.GameView;
 import skak.watch.EventStream;
 
-/** Builds one answer for all the watchers of a change. They are woken together, so it need keep only the last. */
+/**
+ * Builds one response for all the watchers of a change. They are woken together, so it is enough to cache the last one.
+ */
 final class SharedViews {
     private record Built(Snapshot snapshot, Audience audience, GameView view, AtomicReference<@Nullable String> json) {
         @SuppressWarnings("ReferenceEquality") // Watchers of one change hold the very same snapshot.
@@ -22,7 +24,7 @@ final class SharedViews {
         }
     }
 
-    /** What a stream sends to get from a version to the snapshot: the events between them, and then the game. */
+    /** What a stream sends to get from a version to the snapshot: the events in between, and then the game. */
     private record News(Built game, int afterVersion, StreamedBody.Chunk chunk) {}
 
     private volatile @Nullable Built last;
@@ -32,7 +34,7 @@ final class SharedViews {
         return build(snapshot, caller).view();
     }
 
-    /** The chunk that {@link #news} has just built for another stream in the same state, or null. */
+    /** Returns the chunk that {@link #news} has just built for another stream in the same state, or null. */
     StreamedBody.@Nullable Chunk knownNews(Snapshot snapshot, Caller caller, int afterVersion) {
         News news = lastNews;
         return news != null
@@ -42,7 +44,7 @@ final class SharedViews {
                 : null;
     }
 
-    /** The events after a version, which the caller has as text, and then the game. */
+    /** Builds the chunk from the events after a version, which the caller has already formatted, and the game. */
     StreamedBody.Chunk news(Snapshot snapshot, Caller caller, int afterVersion, String events) {
         Built built = build(snapshot, caller);
         String json =

@@ -10,7 +10,10 @@ public record Arrival(long nanos) {
         return new Arrival(System.nanoTime());
     }
 
-    /** Whether the request is to be refused undone, as its caller is by now better served by a quick retry. */
+    /**
+     * Whether the request has waited so long that it should be refused, because a quick retry now serves its caller
+     * better.
+     */
     public boolean isStale() {
         return isOlderThan(LONGEST_WAIT);
     }

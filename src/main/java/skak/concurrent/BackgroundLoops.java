@@ -12,15 +12,15 @@ import org.jboss.logging.Logger;
 import skak.error.DatabaseFailure;
 
 /**
- * Runs chores that repeat, each on a thread of its own, and ends them before the database is closed. A run of failures is
- * logged once, and so is the recovery.
+ * Runs repeating background work, each loop on its own thread, and stops the loops before the database is closed. A
+ * series of failures is logged once, and so is the recovery.
  */
 @Singleton
 public class BackgroundLoops {
     private static final Logger LOG = Logger.getLogger(BackgroundLoops.class);
     private static final Duration PAUSE_AFTER_FAILURE = Duration.ofMillis(500);
 
-    /** One round of a chore. */
+    /** One iteration of a loop. */
     @FunctionalInterface
     public interface Round {
         void run() throws Exception;
@@ -30,8 +30,9 @@ public class BackgroundLoops {
     private final CountDownLatch stopped = new CountDownLatch(1);
 
     /**
-     * Runs the round again and again, with this pause after each. If its thread dies, as by running out of memory, the
-     * process ends: an instance that is gone is replaced or counts as an outage, but one that limps on would look ready.
+     * Runs the round repeatedly, with this pause after each. If the thread dies, for example from lack of memory, the
+     * process exits. A dead instance is replaced or counts as an outage, whereas a half-working one would still look
+     * ready.
      */
     public void start(String name, Duration pause, Round round) {
         Thread thread = new Thread(() -> repeat(name, pause, round), "skak-" + name.replace(' ', '-'));
@@ -46,12 +47,12 @@ public class BackgroundLoops {
         thread.start();
     }
 
-    /** Sleeps for this time, or until the loops are to end. */
+    /** Sleeps for this time, or until shutdown. */
     public void rest(Duration time) {
         stopsWithin(time);
     }
 
-    /** Whether the loops are to end, now or within this time. */
+    /** Waits up to this time for shutdown, and returns whether it has begun. */
     public boolean stopsWithin(Duration time) {
         try {
             return stopped.await(time.toNanos(), TimeUnit.NANOSECONDS);

@@ -5,13 +5,16 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 
-/** The pauses of work that has met a lock or lost a race. It waits with no thread, and then queues again. */
+/** Exponential backoff for work that has met a lock or lost a race. The work holds no thread while it waits. */
 public final class Backoff {
     private static final int MOST_DOUBLINGS = 7;
 
     private Backoff() {}
 
-    /** Runs its task after a pause that doubles with each failure, up to 128 ms. It is random, so that rivals drift apart. */
+    /**
+     * Returns an executor that runs its task after a pause. The pause doubles with each failure, up to 128 ms, and has
+     * jitter so that rivals drift apart.
+     */
     public static Executor after(int failures) {
         long longestMicros = 1000L << Math.min(failures, MOST_DOUBLINGS);
         long micros = ThreadLocalRandom.current().nextLong(longestMicros / 2, longestMicros);

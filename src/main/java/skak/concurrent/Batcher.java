@@ -13,11 +13,11 @@ import java.util.stream.Stream;
 import skak.error.DatabaseFailure;
 
 /**
- * Lets the requests that wait for a pool share one task, as most of what a query or a commit costs is the same for any
- * number of them. Whichever request's turn comes takes others of its priority along.
+ * Lets requests that are waiting for a pool share one task, because a query or a commit costs nearly the same for many
+ * requests as for one. The request whose turn comes takes other waiting requests of its priority along.
  */
 public final class Batcher<Q, A> {
-    /** What is asked, and the answer that its batch must give it. */
+    /** One request, with the future that its batch must complete. */
     public record Request<Q, A>(Q question, CompletableFuture<A> answer) {}
 
     private final Map<Tenant.Priority, Set<Request<Q, A>>> waiting = new EnumMap<>(Tenant.Priority.class);
@@ -58,7 +58,10 @@ public final class Batcher<Q, A> {
         return batch;
     }
 
-    /** This request and the oldest others, in the order of their arrival. Empty if an earlier batch has taken it. */
+    /**
+     * Takes this request and the oldest others, in order of arrival. Returns none if an earlier batch has already taken
+     * this request.
+     */
     private synchronized List<Request<Q, A>> take(Tenant tenant, Request<Q, A> own, int most) {
         Set<Request<Q, A>> peers = requireNonNull(waiting.get(tenant.priority()));
         if (!peers.contains(own)) {

@@ -5,11 +5,14 @@ import io.vertx.core.Vertx;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
-/** The way back from the service's own threads, so that none of them spends its time on building answers. */
+/**
+ * Moves results from the service's own threads back to the event loops, so that those threads spend no time on building
+ * responses.
+ */
 public final class EventLoops {
     private EventLoops() {}
 
-    /** Starts the work, and goes on with its result on the event loop that asked for it, if one did. */
+    /** Starts the work. If the subscriber is on an event loop, the result is emitted on that same loop. */
     public static <T> Uni<T> resumeAfter(Supplier<CompletableFuture<T>> work) {
         return Uni.createFrom().deferred(() -> {
             io.vertx.core.Context asker = Vertx.currentContext();

@@ -9,30 +9,30 @@ import java.util.Queue;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A bounded queue in which {@link Tenant}s take turns. Its user must synchronise. */
+/** A bounded queue in which {@link Tenant}s take turns. It is not thread-safe. */
 public final class FairQueue<T> {
     private static final int FEW = 64;
 
-    /** The tenants of one priority, with the next to be served first. None has an empty queue. */
+    /** The tenants of one priority, in the order in which they will be served. Each has at least one item. */
     private static final class Level<T> {
         final Map<Tenant, Queue<T>> queues = new LinkedHashMap<>();
         int size;
     }
 
-    /** The next to be served comes first. */
+    /** The priorities, in the order in which they will be served. */
     private final Map<Tenant.Priority, Level<T>> levels = new LinkedHashMap<>();
 
     private final int limit;
 
     /**
-     * Once {@code limit} items of one priority wait, only tenants with few may add more, until twice as many wait. Players
-     * have double the limit.
+     * Once {@code limit} items of one priority are waiting, only tenants with few items may add more, up to twice the
+     * limit. For players the limit is doubled.
      */
     public FairQueue(int limit) {
         this.limit = limit;
     }
 
-    /** False if there is no room for it. */
+    /** Adds the item, or returns false if there is no room. */
     public boolean offer(Tenant tenant, T item) {
         Level<T> level = levels.computeIfAbsent(tenant.priority(), first -> new Level<>());
         Queue<T> own = level.queues.get(tenant);
@@ -45,12 +45,15 @@ public final class FairQueue<T> {
         return level.queues.computeIfAbsent(tenant, first -> new ArrayDeque<>()).add(item);
     }
 
-    /** Takes the oldest item of the tenant whose turn it is; null if there is none. */
+    /** Takes the oldest item of the tenant whose turn it is, or returns null if the queue is empty. */
     public @Nullable T poll() {
         return poll(priority -> true, tenant -> true);
     }
 
-    /** The same among the priorities and tenants that may be served just now. The others keep their turn. */
+    /**
+     * Like {@link #poll()}, but only among the priorities and tenants that may be served now. The others keep their
+     * turn.
+     */
     public @Nullable T poll(Predicate<Tenant.Priority> priorities, Predicate<Tenant> tenants) {
         for (Level<T> level : levels.values()) {
             for (Tenant tenant : level.queues.keySet()) {

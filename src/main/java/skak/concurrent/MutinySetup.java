@@ -14,7 +14,7 @@ class MutinySetup {
     void configure(@Observes StartupEvent event) {
         // Nothing here relies on context propagation, which would wrap every step of every request.
         Infrastructure.clearInterceptors();
-        // A refusal, which has no stack trace, is no fault when its client has gone either.
+        // A refusal has no stack trace. It is not worth logging, even if its client has gone.
         Infrastructure.setDroppedExceptionHandler(dropped -> {
             if (dropped.getStackTrace().length > 0) {
                 LOG.error("A request failed after its client had gone", dropped);

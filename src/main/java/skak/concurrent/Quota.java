@@ -4,24 +4,30 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Shares out something scarce, such as memory. The limit is given with each request, so that some tenants can have a
- * reserve beyond that of the others.
+ * Shares a scarce resource, such as memory, among tenants. Each call passes the limit, so that some tenants can be
+ * given a reserve above the limit of the others.
  */
 public final class Quota {
     private final Map<Tenant, Long> heldBy = new HashMap<>();
     private long taken;
 
-    /** For memory, of which trusted tenants may use half as much again. */
+    /** Takes memory. For trusted tenants the limit is 50% higher. */
     public boolean takeMemory(Tenant tenant, long bytes, long limit) {
         return take(tenant, bytes, tenant.priority().isTrusted() ? limit + limit / 2 : limit);
     }
 
-    /** False if the tenant would then hold more than is free now. So it can take at most half, and shuts nobody out. */
+    /**
+     * Takes the amount, unless the tenant would then hold more than is free now. For example, of 100 free units a
+     * tenant can take 50 one at a time, and the next tenant 25. So no tenant can lock the others out.
+     */
     public synchronized boolean take(Tenant tenant, long amount, long limit) {
         return take(tenant, amount, limit, limit - taken);
     }
 
-    /** False if the tenant would then hold more than this share, or all together more than the limit. */
+    /**
+     * Takes the amount, unless the tenant would then hold more than this share, or all tenants together more than the
+     * limit.
+     */
     public synchronized boolean take(Tenant tenant, long amount, long limit, long share) {
         if (amount > limit - taken || heldBy.getOrDefault(tenant, 0L) + amount > share) {
             return false;

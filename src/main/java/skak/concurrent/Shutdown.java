@@ -6,8 +6,8 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 
 /**
- * Whether this instance has been told to stop. From then on it only finishes the requests under way. New ones are
- * refused, and the heartbeat and the sweeper end in the same instant, so that no flag falls on a player who cannot move.
+ * Whether this instance has been told to stop. From then on it only finishes the requests in progress. It refuses new
+ * ones, and stops the heartbeat and the sweeper at the same instant, so that no flag falls on a player who cannot move.
  */
 @Singleton
 public class Shutdown {
@@ -17,7 +17,7 @@ public class Shutdown {
         return begun;
     }
 
-    /** Ahead of the event's other observers, which may ask. */
+    /** Runs before the event's other observers, which may depend on it. */
     void begin(@Observes @Priority(1) ShutdownDelayInitiatedEvent event) {
         begun = true;
     }

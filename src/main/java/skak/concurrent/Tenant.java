@@ -1,11 +1,11 @@
 package skak.concurrent;
 
 /**
- * Whose work something is. Wherever work waits, the priorities take turns, and within each priority so do its tenants. So
- * a flood delays only the tenant that sends it.
+ * The owner of a piece of work, for fair queuing. In every queue the priorities take turns, and so do the tenants
+ * within each priority. A flood therefore delays only the tenant that sends it.
  *
- * @param name a client's address, a partner, or a chore of the service's own
- * @param lengthy whether one task may keep a thread for many seconds
+ * @param name a client's address, a partner, or one of the service's background loops
+ * @param lengthy whether one task may occupy a thread for many seconds
  */
 public record Tenant(Priority priority, String name, boolean lengthy) {
     public Tenant(Priority priority, String name) {
@@ -27,18 +27,24 @@ public record Tenant(Priority priority, String name, boolean lengthy) {
             return this == PARTNERS_PLAYER || this == PLAYER;
         }
 
-        /** Whether nobody anonymous can have it. Pools and quotas keep a reserve for these. */
+        /**
+         * Whether this priority is out of reach for anonymous callers. Pools and quotas keep a reserve for such
+         * priorities.
+         */
         public boolean isTrusted() {
             return this == PARTNERS_PLAYER || this == TRUSTED;
         }
     }
 
-    /** For a kind of work that must not wait behind the tenant's other kinds. */
+    /** Returns a separate tenant for a kind of work that must not wait behind this tenant's other work. */
     public Tenant doing(String kind) {
         return new Tenant(priority, name + " " + kind);
     }
 
-    /** The same for work that may take many seconds. A pool gives all untrusted work of that kind one thread. */
+    /**
+     * Like {@link #doing}, for work that may take many seconds. A pool gives only one thread to all untrusted work of
+     * that kind.
+     */
     public Tenant doingAtLength(String kind) {
         return new Tenant(priority, name + " " + kind, true);
     }

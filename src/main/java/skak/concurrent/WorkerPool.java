@@ -14,8 +14,8 @@ import skak.error.DatabaseFailure;
 import skak.error.RequestException;
 
 /**
- * A few threads for blocking work, at which tenants take turns. One tenant gets at most half of them, and a third are kept
- * for trusted tenants. Work fails as unavailable if the queue is full, or it has waited there too long.
+ * A few threads for blocking work, which tenants get in turn. One tenant gets at most half of the threads, and a third
+ * are reserved for trusted tenants. Work fails with 503 if the queue is full, or if it has waited too long.
  */
 public final class WorkerPool {
     private record Task(Tenant tenant, Runnable work) {}
@@ -42,7 +42,7 @@ public final class WorkerPool {
     public <T> CompletableFuture<T> submit(Tenant tenant, Supplier<T> work) {
         Arrival arrival = Arrival.now();
         CompletableFuture<T> result = new CompletableFuture<>();
-        // If its caller goes away, the work is dropped at once, with any body that it holds.
+        // If the caller goes away, drop the work at once, which frees any request body that it holds.
         AtomicReference<@Nullable Supplier<T>> wanted = new AtomicReference<>(work);
         var unused = result.whenComplete((answer, failure) -> wanted.set(null));
         Runnable ifFresh = () -> {

@@ -2,7 +2,9 @@ package skak.concurrent;
 
 import jakarta.inject.Singleton;
 
-/** All the pools for blocking work, by its kind. Moves need none of them, as the batch has a thread of its own. */
+/**
+ * All the pools for blocking work, one for each kind. Moves use none of them, because batches have their own thread.
+ */
 @Singleton
 public class Workers {
     /** Short queries. */
@@ -14,6 +16,6 @@ public class Workers {
     /** Searches for a mate, and the reading of openings and files. */
     public final WorkerPool cpu = new WorkerPool("cpu", 3, 512);
 
-    /** Long work: documents of many games, a part at a time, and requests to other servers. */
+    /** Long work: exports of many games, one part at a time, and requests to other servers. */
     public final WorkerPool exports = new WorkerPool("export", 2, 1024);
 }

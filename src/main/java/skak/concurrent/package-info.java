@@ -1,2 +1,2 @@
-/** Threads and fairness: the worker pools, the background loops, and the queue and quota that callers share. */
+/** Threads and fairness: worker pools, background loops, and the queue and quota that callers share. */
 package skak.concurrent;

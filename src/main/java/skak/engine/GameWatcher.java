@@ -12,7 +12,7 @@ import skak.watch.Watcher;
 /**
  * A watcher of one game.
  *
- * @param first the game as it stood once the watcher was open
+ * @param first the game's state just after the watcher was opened
  */
 public record GameWatcher(Watcher watcher, Snapshot first) {
     public GameWatcher {
@@ -24,7 +24,10 @@ public record GameWatcher(Watcher watcher, Snapshot first) {
         return shown.isNewerThan(first) ? shown : first;
     }
 
-    /** The newest state, as soon as that is one which is wanted. Empty when the limit has passed, or the watcher is closed. */
+    /**
+     * Returns the newest state as soon as it is a wanted one. The result is empty if the limit passes first, or the
+     * watcher is closed.
+     */
     public Uni<Optional<Snapshot>> await(Predicate<Snapshot> wanted, Duration limit) {
         return watcher.await(feed -> Optional.of(newest()).filter(wanted), limit);
     }

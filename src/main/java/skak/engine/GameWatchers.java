@@ -11,7 +11,10 @@ import skak.identity.Caller;
 import skak.watch.Watcher;
 import skak.watch.Watchers;
 
-/** Opens watchers of games for the present request. Each is opened before its game is read, so that no change falls between. */
+/**
+ * Opens watchers of games for the current request. Each is opened before its game is read, so that no change is missed
+ * in between.
+ */
 @Singleton
 public class GameWatchers {
     private final Watchers watchers;
@@ -24,7 +27,7 @@ public class GameWatchers {
         this.games = games;
     }
 
-    /** Refuses if there is no room. */
+    /** Opens a watcher and reads the game. Refuses the request if there is no room. */
     public Uni<GameWatcher> open(UUID id, Caller caller) {
         Watchers.Opener opener = watchers.of(caller);
         Uni<Snapshot> look = games.look(id, caller);
@@ -32,12 +35,12 @@ public class GameWatchers {
                 .item(() -> opener.tryOpen(GameItem.GAME.of(id), seats.isPlayer(id, caller))
                         .orElseThrow(RequestException::noRoomToWatch))
                 .chain(watcher -> look.map(first -> new GameWatcher(watcher, first)));
-        // Players have more room, and only a reading shows whether a token that is new here is a player's.
+        // Players have extra room, and only the game's row shows whether an unknown token is a player's.
         boolean unproven = caller.credentialHash() != null && caller.partner() == null && !seats.isPlayer(id, caller);
         return unproven ? look.replaceWith(open) : open;
     }
 
-    /** For a request that is about to change the game, and goes ahead even if there is no room. */
+    /** Opens a watcher if there is room, for a request that will change the game in either case. */
     public Optional<Watcher> tryOpen(UUID id, Caller caller) {
         return watchers.of(caller).tryOpen(GameItem.GAME.of(id), seats.isPlayer(id, caller));
     }

@@ -22,12 +22,13 @@ import skak.error.ErrorCode;
 import skak.error.RequestException;
 
 /**
- * Reads each body, within limits on its size, the time that it takes, and the memory that its sender's bodies hold. The
- * framework knows only the first, and refuses with an empty answer. A method that takes {@code byte[]} gets a file.
+ * Reads each request body, with limits on its size, on the time that it takes to arrive, and on the memory that one
+ * sender's bodies hold. Quarkus limits only the size, and refuses with an empty response. A method that takes
+ * {@code byte[]} gets the larger limits for files.
  */
 @Singleton
 public class BodyLimits {
-    /** Every move fits in this, and is never refused for want of memory. */
+    /** Every move fits in a body of this size, and such a body is never refused for lack of memory. */
     public static final int SMALL = 1024;
 
     private static final Limit USUAL = new Limit(64 << 10, 5, "A request's body may have at most 64 KiB.");
@@ -45,7 +46,7 @@ public class BodyLimits {
     /** Only the bytes that have arrived count, so a body that is merely announced holds nothing. */
     private final Quota memory = new Quota();
 
-    /** For every route, the framework's own included. */
+    /** Checks Content-Length. It applies to every route, including those of Quarkus itself. */
     static void checkAnnouncedSize(RoutingContext routing, Routes routes) {
         long announced =
                 Long.parseLong(requireNonNullElse(routing.request().getHeader(HttpHeaders.CONTENT_LENGTH), "0"));
@@ -54,7 +55,7 @@ public class BodyLimits {
         }
     }
 
-    /** Once the caller is known, and whether or not the method takes a body. */
+    /** Runs once the caller is known, whether or not the method takes a body. */
     @ServerRequestFilter(priority = Priorities.USER)
     public void read(ResteasyReactiveContainerRequestContext call, ResourceInfo resource, RoutingContext routing) {
         HttpServerRequest request = routing.request();
@@ -62,7 +63,7 @@ public class BodyLimits {
             return;
         }
         if (!mayHaveBody(request)) {
-            // Nothing reads it, and a stream would hold it for hours.
+            // Discard any body. Nothing reads it, and a stream would keep it in memory for hours.
             request.handler(null).resume();
             return;
         }
@@ -105,7 +106,7 @@ public class BodyLimits {
                 memory.giveBack(sender, held);
             });
             routing.request().handler(this::append).endHandler(end -> finish());
-            // Through the framework, which answers an `Expect: 100-continue`.
+            // Resume through Quarkus, which answers an `Expect: 100-continue`.
             ((ResteasyReactiveRequestContext) call.getServerRequestContext())
                     .serverRequest()
                     .resumeRequestInput();

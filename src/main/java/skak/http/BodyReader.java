@@ -21,7 +21,10 @@ import org.jboss.resteasy.reactive.server.spi.ServerRequestContext;
 import skak.chess.Excerpt;
 import skak.error.RequestException;
 
-/** Reads every body that is a record. What it is follows from its text, never from its content type, which curl sets by itself. */
+/**
+ * Reads every body that maps to a record. It recognises the format from the text, and ignores the content type, because
+ * curl sends a default one.
+ */
 @Provider
 public class BodyReader implements ServerMessageBodyReader<Object> {
     private static final Pattern JSON = Pattern.compile("\\P{Alnum}*?\\{");
@@ -58,7 +61,7 @@ public class BodyReader implements ServerMessageBodyReader<Object> {
         throw new UnsupportedOperationException("The server calls the other form, which spares it parsing annotations");
     }
 
-    /** JSON, or any of the type's {@link Shorthands}. */
+    /** Reads JSON, or any of the type's {@link Shorthands}. */
     public static <T> T read(byte[] body, Function<String, List<String>> query, Class<T> type) {
         Shorthands shorthands = type.getAnnotation(Shorthands.class);
         String bare = shorthands == null ? "" : shorthands.bare();
@@ -73,7 +76,8 @@ public class BodyReader implements ServerMessageBodyReader<Object> {
         String decoded = new String(body, UTF_8);
         String text = (decoded.startsWith("\uFEFF") ? decoded.substring(1) : decoded).strip();
         boolean json = JSON.matcher(text).lookingAt();
-        // UTF-16 with no byte-order mark passes for UTF-8 with zero bytes in it. Only JSON shows its own encoding.
+        // UTF-16 with no byte-order mark looks like UTF-8 with zero bytes in it. Only for JSON can the parser detect
+        // the encoding.
         if (text.contains("\uFFFD") || text.contains("\0")) {
             if (!json) {
                 throw RequestException.invalid(StrictJson.NOT_UTF_8);
@@ -85,7 +89,7 @@ public class BodyReader implements ServerMessageBodyReader<Object> {
                 : StrictJson.parse(text.getBytes(UTF_8));
     }
 
-    /** The JSON object that it stands for, so that all meet the same checks. */
+    /** Converts a form or a bare value to a JSON object, so that all formats go through the same checks. */
     private static ObjectNode formOrField(String text, String bare) {
         ObjectNode fields = JsonNodeFactory.instance.objectNode();
         if (!("&" + text).contains("&" + bare + "=")) {

@@ -47,7 +47,10 @@ public class CallerFilter {
         return routing.get(CALLER, Caller.ANONYMOUS);
     }
 
-    /** A header of another scheme is a credential that nobody holds, not the lack of one. */
+    /**
+     * Returns the bearer token, or null if there is no Authorization header. Another scheme counts as an unknown
+     * credential, and not as a missing one.
+     */
     public static @Nullable String credential(HttpServerRequest request) {
         String header = request.getHeader(HttpHeaders.AUTHORIZATION);
         if (header == null) {

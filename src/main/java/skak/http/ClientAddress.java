@@ -15,7 +15,7 @@ import skak.config.SkakConfig;
 /** The address that a request is counted against. */
 @Singleton
 public class ClientAddress {
-    /** One subscriber usually has all the addresses that share these. */
+    /** One subscriber usually has all the IPv6 addresses that share this many leading bytes. */
     private static final int IPV6_NETWORK_BYTES = 8;
 
     private static final Pattern WITH_PORT = Pattern.compile("(\\[.*]|[0-9.]+):[0-9]+");

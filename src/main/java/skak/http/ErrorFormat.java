@@ -1,11 +1,14 @@
 package skak.http;
 
-/** The errors of a protocol that has no problem documents. It goes by the path, as the router refuses before any resource. */
+/**
+ * The error format of a protocol that does not use problem documents. It is chosen by path, because the router can
+ * refuse a request before any resource is matched.
+ */
 public interface ErrorFormat {
     boolean appliesTo(String path);
 
     int status(Problem problem);
 
-    /** What is sent as JSON. */
+    /** Returns the object to send as JSON. */
     Object body(Problem problem);
 }

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Map;
 import skak.error.RequestException;
 
-/** Reads a body that is a form. */
+/** Reads a URL-encoded form. */
 public final class FormFields {
     private static final int MOST_FIELDS = 64;
 
     private FormFields() {}
 
-    /** Each field with all its values, in order. */
+    /** Returns each field with all its values, in order. */
     public static Map<String, List<String>> parse(String body) {
         try {
             return new QueryStringDecoder(body.replace("#", "%23"), UTF_8, false, MOST_FIELDS, true).parameters();

@@ -24,15 +24,16 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * Limits the HTTP/2 streams of all connections together, and how long one may hold an answer that is not read. The
- * framework's limit is for each connection, and has to be high: Java's client puts all its waiting requests on one, and
- * fails them at the limit. Its idle timeout is for a whole connection too.
+ * Limits the number of HTTP/2 streams across all connections, and how long a stream may hold a response that the client
+ * does not read. Quarkus limits streams only per connection, and that limit has to be high, because Java's client puts
+ * all its long polls on one connection and fails them at the limit. Quarkus's idle timeout also applies only to a whole
+ * connection.
  */
 @Singleton
 class Http2Streams {
     private static final int MOST_STREAMS = 30_000;
 
-    /** A connection may always have this many, so that a greedy one shuts out no other. */
+    /** A connection may always have this many streams, so that a greedy connection cannot lock the others out. */
     private static final int FEW = 8;
 
     private static final AttributeKey<Tracker> TRACKER = AttributeKey.valueOf("skak.streams");
@@ -60,7 +61,9 @@ class Http2Streams {
         return streams.get() <= MOST_STREAMS || tracker.http2.connection().numActiveStreams() <= FEW;
     }
 
-    /** Follows the streams of one connection, on its event loop. A stream closes only once its answer has left. */
+    /**
+     * Tracks the streams of one connection, on its event loop. A stream closes only after its response has been sent.
+     */
     private final class Tracker extends Http2ConnectionAdapter {
         private final Map<Integer, Future<?>> deadlines = new HashMap<>();
         private final Http2ConnectionHandler http2;
@@ -72,7 +75,10 @@ class Http2Streams {
             streams.addAndGet(http2.connection().numActiveStreams());
             http2.connection().addListener(this);
             channel.pipeline().addBefore(context.name(), null, new ChannelInboundHandlerAdapter() {
-                /** A reset fails the stream's unsent bytes, for which the server would close the whole connection. */
+                /**
+                 * A reset fails the stream's unsent bytes. Vert.x would react to that failure by closing the whole
+                 * connection.
+                 */
                 @Override
                 public void exceptionCaught(ChannelHandlerContext next, Throwable failure) {
                     if (!(failure instanceof Http2Exception.StreamException)) {
@@ -96,7 +102,7 @@ class Http2Streams {
             }
         }
 
-        /** The reset is made below the server, which will not reset a stream whose answer it has ended. */
+        /** Resets the stream through Netty, because Vert.x will not reset a stream whose response it has ended. */
         @SuppressWarnings("FutureReturnValueIgnored") // If the reset fails, the connection is closed.
         void setDeadline(int stream) {
             if (http2.connection().stream(stream) != null) {

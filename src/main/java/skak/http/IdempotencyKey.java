@@ -4,7 +4,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import skak.error.RequestException;
 
-/** The {@code Idempotency-Key} header: a structured-field string in quotes, or the same text bare. */
+/**
+ * Reads the {@code Idempotency-Key} header, which is a structured-field string in quotes, or the same text without
+ * them.
+ */
 public final class IdempotencyKey {
 
     private static final Pattern PRINTABLE_ASCII = Pattern.compile("[ -~]{1,255}");

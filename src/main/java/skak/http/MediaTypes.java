@@ -7,9 +7,9 @@ import io.vertx.core.http.HttpHeaders;
 import io.vertx.ext.web.RoutingContext;
 
 /**
- * The Accept and Content-Type headers as they were sent, for a resource method that takes this as {@code @Context}. The
- * framework never sees them: {@code curl -d} calls JSON a form, and {@code curl --json} accepts only JSON even where the
- * one answer is PGN.
+ * The original Accept and Content-Type headers, for a resource method that takes this as {@code @Context}. They are
+ * hidden from Quarkus, which would refuse ordinary curl requests: {@code curl -d} labels JSON as a form, and
+ * {@code curl --json} accepts only JSON even where the response is PGN.
  */
 public record MediaTypes(String accept, String contentType) {
     static void takeFrom(RoutingContext routing) {

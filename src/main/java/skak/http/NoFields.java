@@ -1,4 +1,4 @@
 package skak.http;
 
-/** The body of a route that takes none. A field that would be ignored is refused. */
+/** The body of a route that takes no fields. Any field is refused instead of being ignored. */
 public record NoFields() {}

@@ -9,7 +9,7 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 import org.hibernate.validator.constraints.CodePointLength;
 
-/** Up to 100 characters that a person will read: no controls, no line breaks, and no half of a surrogate pair. */
+/** Requires a line of up to 100 characters, with no control characters, line breaks or unpaired surrogates. */
 @CodePointLength(max = 100, message = "may have at most {max} characters")
 @Pattern(regexp = OneLine.TEXT, message = "must be one line of text with no control characters")
 @Constraint(validatedBy = {})

@@ -7,7 +7,7 @@ import jakarta.ws.rs.QueryParam;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.jspecify.annotations.Nullable;
 
-/** Which page of a listing. */
+/** The parameters that select a page of a listing. */
 public record PageParams(
         @Parameter(description = "The most items on a page.") @QueryParam("limit") @DefaultValue("50") @Min(1) @Max(200)
         Integer limit,

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import skak.game.Words;
 
-/** Reads parameters strictly, and refuses a bad one by its name. The framework's own converters would answer 404. */
+/** Reads parameters strictly, and names the bad one in its error. Quarkus's own converters would answer 404. */
 @Provider
 public class ParamConverters implements ParamConverterProvider {
     private static final String EMPTY = "\uFFFF";
@@ -24,14 +24,17 @@ public class ParamConverters implements ParamConverterProvider {
     public static final Pattern UUID_TEXT = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
     private static final Pattern NUMBER = Pattern.compile("-?[0-9]{1,18}");
 
-    /** The framework would take an empty value for none, and {@code ?player=$unset} would then list everybody. */
+    /**
+     * Quarkus treats an empty value as a missing one, so without this mark {@code ?player=$unset} would list every
+     * player's games.
+     */
     static void markIfEmpty(MultiMap values, String name) {
         if ("".equals(values.get(name))) {
             values.set(name, EMPTY);
         }
     }
 
-    /** What cannot be an id is read as one that nothing has. */
+    /** Reads an id. A malformed one becomes the nil UUID, which matches nothing. */
     public static UUID id(String text) {
         return UUID_TEXT.matcher(text).matches() ? UUID.fromString(text) : new UUID(0, 0);
     }

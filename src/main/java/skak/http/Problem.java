@@ -40,7 +40,7 @@ public record Problem(
         @JsonInclude(NON_NULL) @Nullable GameView game) {
     static final String MEDIA_TYPE = "application/problem+json";
 
-    /** It carries the game that the request met, so that the client can recover with no further request. */
+    /** Includes the current game, so that the client can recover without another request. */
     static Problem of(RefusedException refused, Caller caller) {
         Refusal refusal = refused.refusal();
         Snapshot met = refused.snapshot();
@@ -48,7 +48,7 @@ public record Problem(
         return of(refusal.code(), statusOf(refusal.code()), refusal.detail(), refusal.why(), game);
     }
 
-    /** Whatever is not the request's own fault is a conflict with the game's state. */
+    /** A refusal that is not about the request's own content is a conflict with the game's state. */
     private static int statusOf(Refusal.Code code) {
         return switch (code) {
             case INVALID_REQUEST -> 400;

@@ -26,7 +26,7 @@ import skak.game.Refusal;
 import skak.game.RefusedException;
 import skak.game.Words;
 
-/** Turns every failure, ours or the framework's, into a problem document. */
+/** Turns every failure, whether ours or Quarkus's, into a problem document. */
 @Singleton
 public class Problems {
 
@@ -41,7 +41,7 @@ public class Problems {
         this.routes = routes;
         refusals =
                 Counter.builder("skak.refusals").description("Requests refused").withRegistry(metrics);
-        // So that each is shown from the start, at zero.
+        // Register every counter now, so that the metrics show it at zero from the start.
         Stream.<Enum<?>>concat(Stream.of(ErrorCode.values()), Stream.of(Refusal.Code.values()))
                 .forEach(code -> refusals.withTag("code", Words.of(code)));
     }
@@ -76,7 +76,7 @@ public class Problems {
                 .build();
     }
 
-    /** For what fails in the router, outside the resources. */
+    /** Handles failures in the router, outside the resource classes. */
     void sendFailure(RoutingContext routing) {
         Throwable failure = routing.failure();
         boolean bare = failure == null || routing.statusCode() < 500;
@@ -91,7 +91,7 @@ public class Problems {
         }
         Response answer = answer(failure, routing);
         answer.getStringHeaders().forEach(response::putHeader);
-        // Over HTTP/2 the server would send a body even for HEAD, which clients take for a broken stream.
+        // Over HTTP/2, Vert.x would send a body even for HEAD, and clients treat that as a broken stream.
         boolean head = routing.request().method().equals(HttpMethod.HEAD);
         response.setStatusCode(answer.getStatus())
                 .end(head ? Buffer.buffer() : Buffer.buffer((byte[]) answer.getEntity()));

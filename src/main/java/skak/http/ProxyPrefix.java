@@ -8,10 +8,13 @@ import jakarta.inject.Singleton;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Puts the path under which a proxy serves us, from {@code X-Forwarded-Prefix}, before each {@code Location}. */
+/** Prepends the proxy's path prefix, from {@code X-Forwarded-Prefix}, to each {@code Location} header. */
 @Singleton
 class ProxyPrefix {
-    /** Plain segments only, so that it can never name another host. It changes only its sender's own answer. */
+    /**
+     * Allows only plain path segments, so that the prefix can never name another host. It affects only its sender's own
+     * response.
+     */
     private static final Pattern PREFIX = Pattern.compile("((?:/[\\w~-][\\w.~-]{0,63}){1,8})/?");
 
     void install(@Observes Router router) {

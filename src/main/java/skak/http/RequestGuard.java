@@ -15,7 +15,10 @@ import jakarta.ws.rs.WebApplicationException;
 import skak.concurrent.Shutdown;
 import skak.error.RequestException;
 
-/** Meets each request in the router, whose own refusals have no body, and turns away what cannot be routed. */
+/**
+ * Checks each request in the router, and refuses those that cannot be routed. The router's own refusals would have no
+ * body.
+ */
 @Singleton
 class RequestGuard {
     private static final int LONGEST_URL = 8 * 1024;
@@ -35,16 +38,19 @@ class RequestGuard {
     }
 
     void install(@Observes Router router, Problems problems) {
-        // After the CORS filter, so that a page can read the refusals.
+        // Runs after the CORS filter, so that a web page can read the refusals.
         router.route().order(-10).handler(this::admitOnceRead).failureHandler(problems::sendFailure);
-        // The router's refusal of a path that it cannot decode passes no failure handler.
+        // The router calls no failure handler when it refuses a path that it cannot decode.
         router.errorHandler(400, routing -> {
             UnreadBodies.watch(routing);
             problems.send(new WebApplicationException(400), routing);
         });
     }
 
-    /** A client that asks on without reading would otherwise pile its answers up in our memory. */
+    /**
+     * Delays a request while earlier responses are unsent. A client that sends requests without reading would otherwise
+     * fill our memory.
+     */
     private void admitOnceRead(RoutingContext routing) {
         HttpServerResponse response = routing.response();
         if (routing.request().version() != HttpVersion.HTTP_2 && response.writeQueueFull()) {
@@ -78,15 +84,16 @@ class RequestGuard {
         if (routing.request().uri().length() > LONGEST_URL) {
             throw RequestException.invalid("A URL may have at most 8 KiB.");
         } else if (shutdown.hasBegun() && !routing.normalizedPath().equals("/q/health/live")) {
-            // The framework waits for the requests under way, but would go on taking new ones.
+            // Quarkus waits for the requests in progress, but would go on accepting new ones.
             throw RequestException.unavailable("This instance is stopping. Send the same request again.");
         } else if (routing.request().method().equals(HttpMethod.OPTIONS)) {
-            // A CORS preflight has been answered by now. The framework's answer to any other names wrong methods.
+            // A CORS preflight has been answered by now. For any other OPTIONS request, Quarkus would list the wrong
+            // methods.
             throw new WebApplicationException(405);
         }
     }
 
-    /** Keeps the framework from refusing what we can answer, and from dropping what we must refuse. */
+    /** Adjusts the request so that Quarkus neither refuses its media types nor drops its empty parameters. */
     private static void prepare(RoutingContext routing) {
         String path = routing.normalizedPath();
         MultiMap headers = routing.request().headers();
@@ -100,7 +107,10 @@ class RequestGuard {
         }
     }
 
-    /** The router keeps what it decodes here, so no later step can fail on it. Bytes outside ASCII it would misread. */
+    /**
+     * Decodes the path and query, which the router then caches, so that no later step can fail on them. Bytes outside
+     * ASCII are refused, because the router would misread them.
+     */
     private static boolean isDecodable(RoutingContext routing) {
         try {
             routing.normalizedPath();

@@ -7,9 +7,9 @@ import java.lang.annotation.Target;
 import skak.identity.CallerRole;
 
 /**
- * Whom a route is for: its caller needs all these roles. Every route has one, or else its class has. {@link CallerFilter}
- * enforces those that need no game, and the engine the others, whenever it reads a game for that caller. They also give
- * the route's security in the OpenAPI file.
+ * The roles that a route's caller must all have. Every route has this annotation, on its method or its class.
+ * {@link CallerFilter} enforces the roles that need no game, and the engine enforces the others whenever it reads a
+ * game for the caller. The roles also determine the route's security in the OpenAPI file.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.METHOD, ElementType.TYPE})

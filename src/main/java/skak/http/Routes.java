@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Finds a path's resource methods ahead of the framework, which sends no {@code Allow}, and calls some wrong methods a 404. */
+/** Finds a path's resource methods. Quarkus sends no {@code Allow} header, and answers some wrong methods with 404. */
 @Singleton
 class Routes {
     private record Route(String verb, Pattern path, Method method) {}
@@ -30,7 +30,7 @@ class Routes {
         }
     }
 
-    /** The HTTP methods that it takes; empty if there is no such path. */
+    /** Returns the HTTP methods that the path takes, or an empty string if there is no such path. */
     String allowed(String path) {
         return at(path).flatMap(
                         route -> route.verb().equals("GET") ? Stream.of("GET", "HEAD") : Stream.of(route.verb()))

@@ -5,13 +5,16 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks a request record that can be sent in shorter ways than JSON, for those who use curl. */
+/** Marks a request record that can be sent in shorter forms than JSON, for users of curl. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface Shorthands {
-    /** The fields that count in the query too. The OpenAPI file has no parameters for them, which would change generated methods. */
+    /**
+     * The fields that may also be sent as query parameters. The OpenAPI file does not declare them as parameters,
+     * because that would change the signatures in generated clients.
+     */
     String[] query();
 
-    /** The text field that may be the whole body, or stand in a form with the others. */
+    /** The text field whose value may be sent as the whole body, or in a form with the other fields. */
     String bare() default "";
 }

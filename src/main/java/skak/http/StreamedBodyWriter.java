@@ -23,8 +23,8 @@ import skak.concurrent.Tenant;
 import skak.error.RequestException;
 
 /**
- * Writes a {@link StreamedBody}, within limits on the memory that slow readers hold, and on how long they hold it. The
- * framework's own streams can answer neither 204 nor HEAD, and its other writers do not tell when the bytes have left.
+ * Writes a {@link StreamedBody}, with limits on how much memory slow readers hold, and for how long. Quarkus's own
+ * streams can answer neither 204 nor HEAD, and its other writers do not report when the bytes have been sent.
  */
 @Provider
 public class StreamedBodyWriter implements ServerMessageBodyWriter<StreamedBody> {
@@ -33,10 +33,16 @@ public class StreamedBodyWriter implements ServerMessageBodyWriter<StreamedBody>
     private static final Logger LOG = Logger.getLogger(StreamedBodyWriter.class);
     private static final int MOST_UNSENT_BYTES = 32 << 20;
 
-    /** An ordinary game's history fits in this. Such chunks have twice the room, so long ones cannot crowd them out. */
+    /**
+     * An ordinary game's history fits in this size. Such chunks get twice the memory limit, so that large ones cannot
+     * crowd them out.
+     */
     private static final int SMALL = 48 << 10;
 
-    /** A move's news fits in this. An open stream holds one chunk at most, so it need never be cut off for such a one. */
+    /**
+     * The events for one move fit in this size. A stream holds at most one chunk, so such a chunk does not count
+     * against the memory limit.
+     */
     private static final int TINY = 4 << 10;
 
     private final Quota unsent = new Quota();
@@ -94,7 +100,7 @@ public class StreamedBodyWriter implements ServerMessageBodyWriter<StreamedBody>
         }
     }
 
-    /** A connection is closed below the server's own handler, which would wait for the unsent bytes to leave. */
+    /** Closes an HTTP/1 connection through Netty, because Vert.x would wait for the unsent bytes first. */
     @SuppressWarnings("FutureReturnValueIgnored") // The write fails in turn, and that is heard.
     private static void cutOff(RoutingContext routing) {
         if (routing.request().version() == HttpVersion.HTTP_2) {

@@ -32,7 +32,7 @@ import skak.chess.Excerpt;
 import skak.error.RequestException;
 import skak.game.Words;
 
-/** Reads bodies strictly: nothing is ignored or guessed at, so a typing mistake never becomes a different game. */
+/** Reads bodies strictly. Nothing is ignored or guessed, so a typing mistake never creates a different game. */
 public final class StrictJson {
     public static final String NOT_UTF_8 = "The body is not UTF-8 text. Send it as UTF-8, uncompressed.";
 
@@ -57,7 +57,7 @@ public final class StrictJson {
 
     private StrictJson() {}
 
-    /** No body, or {@code null}, is an empty object. */
+    /** An empty body, or {@code null}, counts as an empty object. */
     public static ObjectNode parse(byte[] body) {
         JsonNode tree;
         try {

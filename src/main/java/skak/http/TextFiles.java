@@ -21,7 +21,10 @@ public final class TextFiles {
 
     private TextFiles() {}
 
-    /** A charset in the content type counts, unless the file has a byte-order mark. The rest of that header may be any text. */
+    /**
+     * Uses the charset in the content type, unless the file has a byte-order mark. The rest of that header may be any
+     * text.
+     */
     public static String decode(byte[] file, String contentType) {
         Matcher named = CHARSET.matcher(contentType);
         if (named.find() && UniversalDetector.detectCharsetFromBOM(file) == null) {

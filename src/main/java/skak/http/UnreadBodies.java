@@ -6,24 +6,24 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpVersion;
 import io.vertx.ext.web.RoutingContext;
 
-/** What is left of a body after its answer is not waited for. */
+/** Discards the rest of a request body that is still arriving after the response has been sent. */
 final class UnreadBodies {
     private static final long DISCARD_MS = 1000;
 
     private UnreadBodies() {}
 
-    /** For every route, the framework's own included. */
+    /** Applies to every route, including those of Quarkus itself. */
     static void watch(RoutingContext routing) {
         Context loop = routing.vertx().getOrCreateContext();
         routing.addEndHandler(ended -> {
             if (ended.succeeded() && !routing.request().isEnded()) {
-                // A worker that has answered would race with the loop, and could miss the request's end.
+                // Switch to the event loop. A worker thread would race with it, and could miss the request's end.
                 loop.runOnContext(nothing -> discardRest(routing));
             }
         });
     }
 
-    /** For a moment, so that the sender can read the answer. Then it is cut off. */
+    /** Discards the body for a moment, so that the sender can read the response, and then cuts the sender off. */
     private static void discardRest(RoutingContext routing) {
         HttpServerRequest request = routing.request();
         if (request.isEnded()) {

@@ -6,7 +6,7 @@ import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.QueryParam;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 
-/** How long a request may be held back. */
+/** The parameter that says how long a response may be delayed. */
 public record WaitParams(
         @Parameter(description = "The longest to wait, in milliseconds. Give your HTTP client a longer timeout.")
         @QueryParam("waitMs")

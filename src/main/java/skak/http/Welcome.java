@@ -7,7 +7,7 @@ import jakarta.inject.Singleton;
 import org.jboss.logging.Logger;
 import skak.identity.Partners;
 
-/** Says where to go, once the port is open. */
+/** Logs the service's URLs once the port is open. */
 @Singleton
 class Welcome {
     private static final Logger LOG = Logger.getLogger("skak");

@@ -1,2 +1,2 @@
-/** What any route needs: its caller, limits, readers of bodies and parameters, streamed answers and errors. */
+/** The HTTP plumbing that all routes share: callers, limits, bodies, parameters, streamed responses and errors. */
 package skak.http;

@@ -18,24 +18,24 @@ import skak.concurrent.Workers;
 import skak.database.Database;
 
 /**
- * Tells whose credential a request carries. A player's row is read at most once in a few seconds, however many of its tokens
- * come, ended ones included; a made-up token costs no query at all.
+ * Finds out whose credential a request carries. It reads a player's row at most once in a few seconds, however many of
+ * that player's tokens arrive, even revoked ones. A forged token costs no query at all.
  */
 @Singleton
 public class Authenticator {
-    /** An ended token must stop working on every instance within 5 s. */
+    /** A revoked token must stop working on every instance within 5 s. */
     private static final Duration KEPT = Duration.ofSeconds(3);
 
     private static final int LARGEST_QUERY = 500;
 
-    /** Until its row is read, a token does not show whether it is a partner's player's. */
+    /** All lookups share one tenant, because a token does not show whether its player belongs to a partner. */
     private static final Tenant LOOKUPS = Tenant.trusted("tokens");
 
     /** A player's tokens, as {@link PlayerEntity} has them. */
     private record Tokens(String realm, int ended, List<String> hashes) {
         static final Tokens OF_DELETED = new Tokens("", Integer.MAX_VALUE, List.of());
 
-        /** Whether a token with this number had been made when they were read. */
+        /** Whether the token with this number had been issued when the row was read. */
         boolean covers(int number) {
             return number <= (long) ended + hashes.size();
         }
@@ -65,7 +65,7 @@ public class Authenticator {
         this.lookups = new Batcher<>(workers.reads, LARGEST_QUERY, this::read);
     }
 
-    /** The answer is there at once, unless a player's row must be read for it. */
+    /** Completes at once, unless a player's row must be read. */
     public Uni<Caller> identify(@Nullable String credential, String address) {
         Caller caller = partners.identify(credential, address);
         PlayerTokens.Claim claim = credential == null ? null : PlayerTokens.read(credential);
@@ -83,7 +83,7 @@ public class Authenticator {
                 .map(read -> signIn(caller, claim, read));
     }
 
-    /** After its tokens have changed, so that this instance need not wait for its cache to expire. */
+    /** Call this after changing a player's tokens, so that this instance need not wait for its cache to expire. */
     public void forget(UUID key) {
         recent.invalidate(key);
     }

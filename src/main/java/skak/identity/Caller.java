@@ -11,10 +11,11 @@ import skak.error.RequestException;
 import skak.game.Game;
 
 /**
- * Whoever sent a request.
+ * The sender of a request.
  *
- * @param address the network that its requests are counted against
- * @param required the roles that its route asks for. The engine checks them against each game that it reads for the caller
+ * @param address the network address that its requests are counted against
+ * @param required the roles that its route requires. The engine checks them against each game that it reads for the
+ *     caller
  */
 public record Caller(
         @Nullable String credentialHash,
@@ -24,7 +25,7 @@ public record Caller(
         List<CallerRole> required) {
     public static final Caller ANONYMOUS = new Caller(null, null, "");
 
-    /** One that is not, or not yet, known as a player. */
+    /** Creates a caller that has not been identified as a player. */
     public Caller(@Nullable String credentialHash, @Nullable Partner partner, String address) {
         this(credentialHash, partner, null, address, List.of());
     }
@@ -37,12 +38,15 @@ public record Caller(
         return new Caller(credentialHash, partner, player, address, List.of(roles));
     }
 
-    /** For a reading or a command that follows from a request whose roles have been checked, or do not count. */
+    /**
+     * Returns the caller with no required roles, for follow-up work after its roles have been checked, or where they do
+     * not apply.
+     */
     public Caller unrestricted() {
         return requiring();
     }
 
-    /** With a seat's token in place of its own. A partner stays who it is. */
+    /** Returns the caller with a seat's token instead of its own credential. A partner is returned unchanged. */
     public Caller withSeatToken(String hash) {
         return partner == null ? new Caller(hash, null, address) : this;
     }
@@ -51,12 +55,14 @@ public record Caller(
         return partner == null ? null : partner.name();
     }
 
-    /** Whose players and games exist for it. */
+    /** Returns the realm whose players and games this caller can see. */
     public String realm() {
         return player != null ? player.realm() : requireNonNullElse(partnerName(), Player.ANONYMOUS_REALM);
     }
 
-    /** A partner is a tenant of its own, and anybody else shares its address's. */
+    /**
+     * Returns the tenant for fair queuing. Each partner is its own tenant, and other callers are grouped by address.
+     */
     public Tenant tenant() {
         if (partner != null) {
             return Tenant.trusted("partner " + partner.name());
@@ -66,12 +72,15 @@ public record Caller(
                 : Tenant.player(!player.realm().equals(Player.ANONYMOUS_REALM), address);
     }
 
-    /** The same for work on a game, in which a seat's token counts as a player. */
+    /** Like {@link #tenant}, for work on a game. A seat's token for that game counts as a player. */
     public Tenant tenantIn(Game game) {
         return findSeat(game) == null ? tenant() : Tenant.player(game.origin().owner() != null, address);
     }
 
-    /** Whether its credential is a partner's or a player's. A seat's token is known only to its game. */
+    /**
+     * Whether the credential is a partner's or a player's. A seat's token does not count, because only its game knows
+     * it.
+     */
     public boolean isKnown() {
         return partner != null || player != null;
     }
@@ -96,7 +105,7 @@ public record Caller(
         }
     }
 
-    /** Refuses a caller that has none. */
+    /** Returns the side that the caller plays. Refuses the request if it plays neither. */
     public Color seat(Game game) {
         Color color = findSeat(game);
         if (color == null) {

@@ -4,14 +4,14 @@ import skak.error.RequestException;
 import skak.game.Game;
 import skak.game.Origin;
 
-/** Whom a route is for. */
+/** The kinds of caller that a route can require. */
 public enum CallerRole {
-    /** Even a caller whose credential is unknown. */
+    /** Any caller, even one whose credential is unknown. */
     ANYBODY,
-    /** A partner, or a caller with no credential where anonymous games are on. */
+    /** A partner, or a caller with no credential if anonymous games are allowed. */
     CREATOR,
     PARTNER,
-    /** A partner or a player, or a caller with no credential where anonymous games are on. */
+    /** A partner or a player, or a caller with no credential if anonymous games are allowed. */
     MEMBER,
     /** A partner or a player. */
     KNOWN,
@@ -22,10 +22,15 @@ public enum CallerRole {
     SEAT,
     /** The partner that created the game. */
     OWNER,
-    /** That partner, or a player if the game lets its players abort it, as an anonymous one does outside tournaments. */
+    /**
+     * The game's partner, or a player if the game lets its players abort it. Anonymous games do, except in tournaments.
+     */
     ABORTER;
 
-    /** Refuses a caller that lacks this role, as far as that takes no game. A wrong key never counts as none. */
+    /**
+     * Refuses a caller that lacks this role, as far as that can be checked without a game. A wrong key never counts as
+     * a missing one.
+     */
     public void check(Caller caller, boolean anonymousGames) {
         boolean anonymous = anonymousGames && caller.credentialHash() == null;
         if (this == PARTNER || (this == CREATOR && !anonymous)) {
@@ -42,7 +47,7 @@ public enum CallerRole {
     /** Refuses a caller that lacks this role in the game. */
     void checkIn(Game game, Caller caller) {
         Origin origin = game.origin();
-        // Otherwise only the partner may abort, so that a player cannot walk out of a pairing.
+        // In all other games only the partner may abort, so that a player cannot walk out of a pairing.
         boolean abortsAsPlayer = origin.owner() == null
                 ? origin.tournament() == null
                 : origin.rules().playersMayAbort() && caller.partner() == null;

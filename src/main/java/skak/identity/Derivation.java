@@ -10,13 +10,13 @@ import skak.database.ServiceRepository;
 import skak.error.RequestException;
 
 /**
- * Derives ids and tokens from the service's secret and a text that a caller chose, so that a repeated request needs no
- * table of keys and no stored token. Stored data depends on each derivation: it must never change.
+ * Derives ids and tokens from the service's secret and a text that the caller chose. A repeated request therefore gets
+ * the same values without a table of keys or tokens. Stored data depends on each derivation, so none may ever change.
  */
 @Startup
 @Singleton
 public class Derivation {
-    /** An anonymous caller's text is all that guards what is derived from it. */
+    /** For an anonymous caller, the secrecy of its text is all that protects the derived tokens. */
     private static final int SHORTEST_ANONYMOUS_TEXT = 32;
 
     private final byte[] secret;
@@ -26,7 +26,8 @@ public class Derivation {
     }
 
     /**
-     * The scope of a caller's texts: its partner's name, which outlasts a change of key. Refuses a short anonymous text.
+     * Returns the scope of a caller's texts. That is its partner's name, which stays the same when the key changes.
+     * Refuses an anonymous text that is too short.
      *
      * @param risk what somebody who guessed the text could do
      */
@@ -38,7 +39,7 @@ public class Derivation {
         return caller.realm();
     }
 
-    /** The scope says whose text it is. */
+    /** Derives an id. The scope keeps different partners' texts apart. */
     public UUID id(String purpose, String scope, String text) {
         ByteBuffer bytes = ByteBuffer.wrap(bytes(purpose, scope, text));
         long version4 = (bytes.getLong() & ~0xF000L) | 0x4000L;

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Partner(
         String name, List<String> keyHashes, @Nullable Webhook webhook) {
-    /** The URL may be a secret too, so neither is ever printed. */
+    /** The URL may contain a secret too, so neither it nor the secret is ever printed. */
     public record Webhook(URI url, String secret, Set<String> events) {
         @Override
         public String toString() {

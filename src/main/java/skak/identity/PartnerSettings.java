@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 import skak.config.SkakConfig;
 import skak.config.StrictSettings;
 
-/** Checks the partners' settings. A complaint names the variable, and never its value. */
+/** Validates the partners' settings. An error message names the variable, and never shows its value. */
 public final class PartnerSettings {
     private static final Logger LOG = Logger.getLogger(PartnerSettings.class);
     private static final int STRONG_SECRET_BYTES = 24;
@@ -39,7 +39,7 @@ public final class PartnerSettings {
                         .toList();
     }
 
-    /** Refuses a list of webhooks that has any but these types. */
+    /** Refuses a configuration that lists any webhook event other than these. */
     public static void requireKnownEvents(SkakConfig config, List<String> known) {
         config.partners().forEach((name, partner) -> {
             if (!known.containsAll(events(partner))) {
@@ -50,7 +50,7 @@ public final class PartnerSettings {
         });
     }
 
-    /** Takes a partner's name as the settings have it. */
+    /** Converts a partner's name in the settings to its realm. */
     public static String realmOf(String name) {
         return name.replace('-', '_');
     }
@@ -58,7 +58,7 @@ public final class PartnerSettings {
     private Partner partner(String name, SkakConfig.PartnerConfig config) {
         String base = "skak.partners." + name;
         List<String> keyHashes = new ArrayList<>();
-        // An app whose users sign in may have no backend to hold a key.
+        // An app whose users sign in may have no backend, and then needs no key.
         if (!text(config.key()).isEmpty() || (text(config.oidcIssuer()) + text(config.oidcAudience())).isEmpty()) {
             keyHashes.add(keyHash(base + ".key", text(config.key())));
         }

@@ -25,14 +25,14 @@ public class Partners {
         }
     }
 
-    /** Those that have a webhook, by name. */
+    /** Returns the partners that have a webhook, by name. */
     public Map<String, Partner> withWebhooks() {
         return all.stream()
                 .filter(partner -> partner.webhook() != null)
                 .collect(Collectors.toMap(Partner::name, partner -> partner));
     }
 
-    /** Those whose players can play, the anonymous one last. */
+    /** Returns the realms whose players can play. The anonymous realm comes last. */
     public Set<String> realms() {
         return realms;
     }
@@ -41,7 +41,7 @@ public class Partners {
         return realms.contains(Player.ANONYMOUS_REALM);
     }
 
-    /** As far as that takes no query, so never as a player. */
+    /** Identifies a partner by its key. It never identifies a player, because that needs a query. */
     public Caller identify(@Nullable String credential, String address) {
         if (credential == null) {
             return new Caller(null, null, address);

@@ -7,14 +7,14 @@ import org.jspecify.annotations.Nullable;
 import skak.game.Seat;
 
 /**
- * Somebody who plays many games with one token.
+ * A registered player, who plays many games with one token.
  *
- * @param key never shown, and never used again
- * @param realm the name of the partner whose player it is
- * @param id public, and free again once the player is deleted
- * @param rating the one that its partner gave it
+ * @param key the internal id, which is never shown and never reused
+ * @param realm the name of the partner that the player belongs to
+ * @param id the public id, which becomes free again when the player is deleted
+ * @param rating the rating that its partner gave it
  * @param managed whether only its partner may change or delete it
- * @param ratings those that it has earned, as JSON that only their feature reads
+ * @param ratings the ratings that it has earned, as JSON that only the ratings feature reads
  * @param readAt the database's time when its row was read
  */
 public record Player(
@@ -30,7 +30,7 @@ public record Player(
         boolean suspended,
         @Nullable String ratings,
         Instant readAt) {
-    /** The realm of the service's own players. */
+    /** The realm of the players that belong to no partner. */
     public static final String ANONYMOUS_REALM = "";
 
     public static final String ID = "^[A-Za-z0-9_-]{2,64}$";
@@ -38,12 +38,15 @@ public record Player(
     public static final String BAD_ID = "must be 2 to 64 ASCII letters, digits, _ or -";
     public static final int MOST_ACTIVE_GAMES = 200;
 
-    /** The seat has no token yet. An anonymous player may rename it by taking it; a partner's may not. */
+    /**
+     * Returns a seat with no token yet. An anonymous player may rename the seat by taking it, but a partner's player
+     * may not.
+     */
     public Seat toSeat() {
         return new Seat(name, !realm.equals(ANONYMOUS_REALM), id, "", key);
     }
 
-    /** In lower case. What is no id stays as it is, to be refused. */
+    /** Returns the id in lower case. An invalid id is returned unchanged, so that validation can refuse it. */
     public static @Nullable String canonicalId(@Nullable String id) {
         return id != null && id.matches(ID) ? id.toLowerCase(Locale.ROOT) : id;
     }

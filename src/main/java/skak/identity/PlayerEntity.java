@@ -12,7 +12,7 @@ import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
 
-/** A player's row. It is changed only under its lock. */
+/** A player's row. Lock it before you change it. */
 @Entity
 @Table(name = "player")
 public class PlayerEntity {
@@ -36,10 +36,10 @@ public class PlayerEntity {
     public @Nullable UUID creationKey;
     public @Nullable String fingerprint;
 
-    /** Tokens are numbered from 1, and those up to this one no longer hold. */
+    /** Tokens are numbered from 1. Those up to this number have been revoked. */
     public int tokensEnded;
 
-    /** Of the later ones, in order. */
+    /** The hashes of the tokens that are still valid, oldest first. */
     public List<String> tokenHashes = List.of();
 
     public Instant onlineUntil;
@@ -49,7 +49,7 @@ public class PlayerEntity {
         return tokensEnded + tokenHashes.size() + 1;
     }
 
-    /** The oldest ends if there are too many. */
+    /** Adds a token, and revokes the oldest if there are now too many. */
     public void addToken(String hash) {
         int surplus = Math.max(0, tokenHashes.size() + 1 - MOST_TOKENS);
         tokenHashes = Stream.concat(tokenHashes.stream().skip(surplus), Stream.of(hash))
@@ -57,14 +57,14 @@ public class PlayerEntity {
         tokensEnded += surplus;
     }
 
-    /** Gives how many have ended in all. */
+    /** Revokes all tokens, and returns how many have ever been revoked. */
     public int endTokens() {
         tokensEnded += tokenHashes.size();
         tokenHashes = List.of();
         return tokensEnded;
     }
 
-    /** For a request that must show its player as online at once. {@link Presence} follows a moment later. */
+    /** Marks the player as online at once, for a request that cannot wait for the next round of {@link Presence}. */
     public void markSeen(Instant now) {
         if (!onlineUntil.isAfter(now.plus(Presence.BETWEEN_MARKS))) {
             setOnline(now.plus(Presence.AFTER_A_REQUEST));

@@ -26,7 +26,7 @@ public class PlayerRepository implements Repository<PlayerEntity, UUID> {
         return list("from PlayerEntity p where p.realm = ?1 and p.id in ?2 order by p.id", realm, ids);
     }
 
-    /** It loads no entity, as Hibernate would keep that stale copy when the row is locked later. */
+    /** Loads no entity, because Hibernate would keep that stale copy when the row is locked later. */
     public Optional<UUID> keyOf(String realm, String id) {
         return !id.matches(Player.ID)
                 ? Optional.empty()
@@ -43,27 +43,30 @@ public class PlayerRepository implements Repository<PlayerEntity, UUID> {
         return find("creationKey", creationKey).firstResultOptional();
     }
 
-    /** Those that exist, by key. */
+    /** Returns the players that exist, by key. */
     public Map<UUID, PlayerEntity> withKeys(Collection<UUID> keys) {
         return byKey(byIds(keys).list());
     }
 
-    /** The same as values. It leaves no entity in the session, where a later lock would find a stale copy. */
+    /**
+     * Like {@link #withKeys}, but returns values. It leaves no entity in the session, where a later lock would find a
+     * stale copy.
+     */
     public Map<UUID, Player> read(Collection<UUID> keys, Instant now) {
         List<PlayerEntity> rows = keys.isEmpty() ? List.of() : byIds(keys).list();
         rows.forEach(getSession()::detach);
         return rows.stream().collect(Collectors.toMap(row -> row.key, row -> row.toPlayer(now)));
     }
 
-    /** Leaves out those that another transaction has locked. */
+    /** Locks the players, and omits those that another transaction has locked. */
     public Map<UUID, PlayerEntity> tryLock(Collection<UUID> keys) {
         return byKey(Repository.lockedIfFree(byIds(keys)));
     }
 
     /**
-     * Which of a realm's players are asked for. A null is any.
+     * Selects some of a realm's players. A null field matches any player.
      *
-     * @param prefix how the id or the name begins, in any case
+     * @param prefix the start of the id or the name, ignoring case
      */
     public record Filter(
             @Nullable Boolean online,
@@ -90,7 +93,10 @@ public class PlayerRepository implements Repository<PlayerEntity, UUID> {
         return rows(PlayerEntity.class, query + " order by created_at desc, key desc limit ?4", values.toArray());
     }
 
-    /** Has them online for at least so long. It waits for no row, and gives the keys of those that were locked. */
+    /**
+     * Marks the players as online for at least this time. It waits for no lock, and returns the keys of the locked rows
+     * that it skipped.
+     */
     public List<UUID> keepOnline(Collection<UUID> keys, Duration time) {
         return rows(UUID.class, """
                         with wanted as (select now() + ?2 * interval '1 ms' as until),
@@ -104,7 +110,10 @@ public class PlayerRepository implements Repository<PlayerEntity, UUID> {
                         where key = any(?1) and online_until < until and key not in (select key from kept)""", keys, time);
     }
 
-    /** How many of each player's tokens have ended, if any have. For a deleted player that is all there could be. */
+    /**
+     * Returns the number of revoked tokens of each player that has any. For a deleted player the number covers every
+     * possible token.
+     */
     public Map<UUID, Integer> endedTokens(Collection<UUID> keys) {
         if (keys.isEmpty()) {
             return Map.of();
@@ -117,7 +126,10 @@ public class PlayerRepository implements Repository<PlayerEntity, UUID> {
                 .collect(Collectors.toMap(row -> (UUID) row[0], row -> (Integer) row[1]));
     }
 
-    /** Up to {@code most} anonymous players that have been away for so many days, have no game under way, and are not managed. */
+    /**
+     * Returns up to {@code most} anonymous players that have been away for this many days, have no active game, and are
+     * not managed.
+     */
     public List<UUID> longAway(int days, int most) {
         return rows(UUID.class, """
                         select key from player

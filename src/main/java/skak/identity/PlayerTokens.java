@@ -7,8 +7,8 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes and reads players' tokens. Each carries its player's key, its number and a signature, so a made-up one is known
- * for what it is with no query. The signature grants nothing: only the stored hash does.
+ * Issues and reads players' tokens. A token contains its player's key, its number and a signature, so a forged token
+ * can be rejected without a query. The signature alone grants nothing: the token must also match a stored hash.
  */
 @Singleton
 public class PlayerTokens {
@@ -19,7 +19,7 @@ public class PlayerTokens {
     private static final int SIGNED_BYTES = CLAIM_BYTES + RANDOM_BYTES;
     private static final int LENGTH = PREFIX.length() + 2 * (SIGNED_BYTES + SIGNATURE_BYTES);
 
-    /** Which token of which player a text says that it is. */
+    /** The player and token number that a token claims, before any verification. */
     public record Claim(UUID key, int number) {}
 
     private final Derivation derivation;
@@ -32,12 +32,12 @@ public class PlayerTokens {
         return sign(claim, Secrets.randomBytes(RANDOM_BYTES));
     }
 
-    /** A player's first token, the same for each repeat of its creation. */
+    /** Returns a player's first token, which is the same each time that the creation is retried. */
     public String first(UUID key, String idempotencyKey) {
         return sign(new Claim(key, 1), derivation.bytes("player token", key.toString(), idempotencyKey));
     }
 
-    /** Null for a text of another form. */
+    /** Returns null if the text does not have the format of a player's token. */
     static @Nullable Claim read(String token) {
         if (token.length() != LENGTH || !token.startsWith(PREFIX)) {
             return null;
@@ -51,13 +51,13 @@ public class PlayerTokens {
         }
     }
 
-    /** The key of the player for whom the service once made this token; null for any other text. */
+    /** Returns the key of the player for whom the service issued this token, or null if it did not issue it. */
     public @Nullable UUID madeFor(String token) {
         Claim claim = read(token);
         return claim != null && isGenuine(token) ? claim.key() : null;
     }
 
-    /** Whether this service made a token that {@link #read} has read. It may have been ended since. */
+    /** Whether this service issued a token that {@link #read} has accepted. The token may have been revoked since. */
     boolean isGenuine(String token) {
         int end = token.length() - 2 * SIGNATURE_BYTES;
         return Secrets.same(token.substring(end), signature(token.substring(0, end)));

@@ -18,8 +18,8 @@ import java.util.stream.Collectors;
 import skak.database.Chores;
 
 /**
- * Keeps the players that use this instance marked as online, and ends their streams and waits when their tokens end.
- * A mark runs out by itself, so an instance that dies leaves none behind.
+ * Marks the players that use this instance as online, and ends their streams and long polls when their tokens are
+ * revoked. A mark expires by itself, so an instance that dies leaves nobody online.
  */
 @Singleton
 public class Presence {
@@ -28,7 +28,10 @@ public class Presence {
 
     static final Duration AFTER_A_REQUEST = Duration.ofSeconds(30).plus(BETWEEN_MARKS);
 
-    /** Each connection is marked anew every {@link #ROUNDS_PER_MARK} rounds, well within this. */
+    /**
+     * How long the mark of a connected player lasts. It is renewed every {@link #ROUNDS_PER_MARK} rounds, well before
+     * it expires.
+     */
     private static final Duration WHILE_CONNECTED = Duration.ofSeconds(14);
 
     private static final Duration ROUND = Duration.ofMillis(200);
@@ -54,7 +57,7 @@ public class Presence {
         this.seen = seen;
     }
 
-    /** For a stream or a waiting request, which {@code end} ends. Gives what to call once it is over. */
+    /** Registers a stream or a long poll, which {@code end} can end. Returns the action to run when it is over. */
     public Runnable connect(SignedIn player, Runnable end) {
         connections.put(end, player);
         return () -> connections.remove(end);
@@ -81,7 +84,7 @@ public class Presence {
         });
     }
 
-    /** Gives those that were locked, and must be marked again. */
+    /** Marks the players, and returns those whose rows were locked, which must be marked again. */
     private List<UUID> mark(Collection<UUID> keys, Duration time) {
         if (keys.isEmpty()) {
             return List.of();
@@ -101,7 +104,7 @@ public class Presence {
         });
     }
 
-    /** The connected players whose turn it is, if each has one turn in so many rounds. */
+    /** Returns this round's share of the connected players, such that each player comes up once in this many rounds. */
     private Set<UUID> share(int rounds) {
         return connections.values().stream()
                 .map(SignedIn::key)

@@ -14,11 +14,11 @@ import skak.config.SkakConfig;
 import skak.error.ErrorCode;
 import skak.error.RequestException;
 
-/** Limits what callers with no partner key may start, for each client address. Play is never limited. */
+/** Limits how much callers without a partner key may create, per client address. Moves are never limited. */
 @Startup
 @Singleton
 public class RateLimit {
-    /** Past this the least active addresses are forgotten, and so start afresh. */
+    /** Beyond this number the least active addresses are forgotten, which resets their counts. */
     private static final int MOST_ADDRESSES = 50_000;
 
     private static final Duration MINUTE = Duration.ofMinutes(1);
@@ -40,7 +40,10 @@ public class RateLimit {
         }
     }
 
-    /** The same from an allowance of its own, and only for the service's own players: a partner answers for its. */
+    /**
+     * Like {@link #charge}, with a separate allowance. It applies only to anonymous players, because a partner is
+     * responsible for its own.
+     */
     public void chargeApart(Caller caller, String allowance) {
         if (caller.realm().equals(Player.ANONYMOUS_REALM)) {
             charge(caller.address() + " " + allowance);

@@ -32,7 +32,7 @@ public final class Secrets {
         return encode(DigestUtils.sha256(secret));
     }
 
-    /** The seat of this game that the token with this hash holds. */
+    /** Returns the side whose seat has the token with this hash, or null. */
     public static @Nullable Color seatWithHash(String hash, Game game) {
         for (Color color : Color.values()) {
             if (same(hash, game.seats().get(color).tokenHash())) {

@@ -5,6 +5,6 @@ import java.util.UUID;
 /**
  * The player whose token a request carries.
  *
- * @param token that token's number among the player's
+ * @param token the number of that token among the player's tokens
  */
 public record SignedIn(UUID key, String realm, int token) {}

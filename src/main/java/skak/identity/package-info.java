@@ -1,2 +1,2 @@
-/** Partners, players and their tokens: who a caller is, and what that lets it do. */
+/** Partners, players and their tokens: who a caller is, and what it may do. */
 package skak.identity;

@@ -5,9 +5,9 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
 /**
- * A timeout that is cheap to put off. A stream sets one after every event, and a new timer each time would leave a crowd's
- * garbage in the old generation. So the timer that is running is kept, and is renewed only if it fires too early. Only one
- * event loop may use an alarm.
+ * A timeout that is cheap to postpone. A stream sets a timeout after every event, and with thousands of streams a new
+ * timer each time would fill the old generation with garbage. So the alarm keeps its running timer, and starts another
+ * only if that one fires too early. Only one event loop may use an alarm.
  */
 final class Alarm {
     private static final long NO_TIMER = -1;

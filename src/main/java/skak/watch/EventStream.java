@@ -9,8 +9,8 @@ import skak.error.RequestException;
 import skak.http.StreamedBody;
 
 /**
- * Writes every endless answer. It sends what its producer has to say, keeps a quiet connection alive, asks again after a
- * reading that was turned away, and ends when its watcher closes.
+ * The body of every endless response. It sends its producer's chunks and keep-alives, retries a database read that was
+ * refused as busy, and ends when its watcher closes.
  */
 public final class EventStream implements StreamedBody {
     public static final String SSE_TYPE = "text/event-stream";
@@ -21,7 +21,7 @@ public final class EventStream implements StreamedBody {
     public enum Format {
         /** Server-sent events. */
         SSE(SSE_TYPE + ";charset=UTF-8", ": still here\n\n", 15),
-        /** One JSON object a line. Its clients may give a stream up after 15 s of silence. */
+        /** One JSON object per line. Its clients may drop a stream after 15 s of silence. */
         NDJSON("application/x-ndjson", "\n", 5);
 
         private final String mediaType;
@@ -45,13 +45,13 @@ public final class EventStream implements StreamedBody {
         }
     }
 
-    /** What a stream says. */
+    /** Supplies the chunks of one stream. */
     @FunctionalInterface
     public interface Producer {
-        /** As soon as there is something, or {@link #NOTHING} by the time that the limit has passed. */
+        /** Returns the next chunk as soon as there is one, or {@link #NOTHING} once the limit has passed. */
         Uni<Chunk> next(Duration limit);
 
-        /** True if it is sure to have nothing to say until its watcher's feed changes. */
+        /** Whether the producer is sure to have no chunk until its watcher's feed changes. */
         default boolean isCaughtUp() {
             return false;
         }
@@ -61,7 +61,7 @@ public final class EventStream implements StreamedBody {
     private final Watcher watcher;
     private final Producer producer;
 
-    /** At first at once, as the headers leave only with a chunk. */
+    /** When the next keep-alive is due. The first is due at once, because the headers are sent only with a chunk. */
     private long speakByNanos = System.nanoTime();
 
     private EventStream(Format format, Watcher watcher, Producer producer) {
@@ -70,7 +70,7 @@ public final class EventStream implements StreamedBody {
         this.producer = producer;
     }
 
-    /** One server-sent event. */
+    /** Formats one server-sent event. */
     public static String event(String type, @Nullable Integer id, String data) {
         return "event: " + type + (id == null ? "" : "\nid: " + id) + "\ndata: " + data + "\n\n";
     }

@@ -17,22 +17,22 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A topic with all who watch it on this instance. It holds only the newest state of each item, numbered in the order of
- * their changes, so a stream needs nothing but the last number that it sent, however far behind it is.
+ * A topic and all its watchers on this instance. A feed holds only the newest state of each item, numbered in the order
+ * of the changes. A stream therefore needs to remember only the last number that it sent, however far behind it is.
  */
 public final class Feed {
-    /** So many entries take about the memory that one watcher may. */
+    /** This many entries take about as much memory as one watcher may use. */
     private static final int ENTRIES_PER_PLACE = 4;
 
     private static final AtomicLong NUMBERS = new AtomicLong();
 
-    /** No two entries of any feeds share a number. */
+    /** An entry's number is unique across all feeds. */
     public record Entry(long number, Item item) {}
 
     final Topic topic;
     final Set<Watcher> watchers = ConcurrentHashMap.newKeySet();
 
-    /** When it was last compared with the database; null until it has been. */
+    /** When the feed was last compared with the database, or null if it never was. */
     volatile @Nullable Instant loadedAt;
 
     private final Waker waker = new Waker(watchers);
@@ -52,12 +52,12 @@ public final class Feed {
         this.takePlaces = takePlaces;
     }
 
-    /** A number that every later entry is above. */
+    /** Returns a number that is lower than that of every later entry. */
     static long mark() {
         return NUMBERS.get();
     }
 
-    /** The item that changed last; null if it has had none. */
+    /** Returns the item that changed last, or null if the feed is empty. */
     public @Nullable Item newest() {
         return newest;
     }
@@ -66,7 +66,7 @@ public final class Feed {
         return inOrder.isEmpty();
     }
 
-    /** Keeps the item and wakes the watchers, unless it holds a state that is as new. */
+    /** Stores the item and wakes the watchers, unless the feed already has this state or a newer one. */
     public void show(Item item) {
         Topic key = item.topic();
         synchronized (this) {
@@ -85,7 +85,7 @@ public final class Feed {
         setAlarm.accept(this, item);
     }
 
-    /** Up to {@code most} wanted entries with a greater number, in order. */
+    /** Returns up to {@code most} wanted entries that have a greater number, in order. */
     synchronized List<Entry> after(long number, int most, Predicate<Entry> wanted) {
         return inOrder.tailMap(number, false).values().stream()
                 .filter(wanted)
@@ -93,12 +93,15 @@ public final class Feed {
                 .toList();
     }
 
-    /** Whether it has forgotten an entry with a greater number, which a stream that is still there can then never send. */
+    /**
+     * Whether the feed has dropped an entry with a greater number. A stream at this number can then never send that
+     * entry.
+     */
     synchronized boolean hasLostAfter(long number) {
         return lostUpTo > number;
     }
 
-    /** A copy, by each item's own topic. */
+    /** Returns a copy of the entries, keyed by each item's own topic. */
     synchronized Map<Topic, Entry> entries() {
         return new HashMap<>(byItem);
     }
@@ -107,7 +110,10 @@ public final class Feed {
         entries().values().forEach(entry -> setAlarm.accept(this, entry.item()));
     }
 
-    /** Drops an entry, unless it has been replaced. With {@code lost}, a stream that has not sent it yet must start afresh. */
+    /**
+     * Drops an entry, unless it has been replaced. If {@code lost} is true, a stream that has not sent the entry yet
+     * must reconnect.
+     */
     synchronized void forget(Entry entry, boolean lost) {
         if (inOrder.remove(entry.number()) != null) {
             byItem.remove(entry.item().topic());
@@ -115,7 +121,7 @@ public final class Feed {
         }
     }
 
-    /** False if there is no room for so many entries. */
+    /** Reserves room for this many entries. Returns false if there is none. */
     synchronized boolean makeRoom(int entries) {
         int more = entries / ENTRIES_PER_PLACE - places;
         if (more <= 0 || dropped) {
@@ -127,13 +133,16 @@ public final class Feed {
         return free.isPresent();
     }
 
-    /** Those of a crowd whose turn has not come are woken first, as the last change may be a game's end. */
+    /**
+     * Closes all watchers. It wakes them first, because some may not have seen the last change yet, which may be a
+     * game's end.
+     */
     void dismiss() {
         watchers.forEach(Watcher::wake);
         watchers.forEach(Watcher::close);
     }
 
-    /** Its last watcher has gone. */
+    /** Releases the feed after its last watcher has closed. */
     synchronized void drop() {
         dropped = true;
         freePlaces.forEach(Runnable::run);

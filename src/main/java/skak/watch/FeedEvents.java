@@ -22,7 +22,10 @@ public class FeedEvents {
 
     private record Key(long entry, Object audience) {}
 
-    /** The streams that send an entry at about the same time share its text. It has the time in it, so it does not keep. */
+    /**
+     * Streams that send an entry at about the same time share its text. The text contains the current time, so it
+     * expires quickly.
+     */
     private final Cache<Key, String> recent = Caffeine.newBuilder()
             .maximumSize(2000)
             .expireAfterWrite(Duration.ofMillis(100))
@@ -35,7 +38,10 @@ public class FeedEvents {
         this.database = database;
     }
 
-    /** Once it has caught up, changes gather for {@code pace}, so that a busy feed costs few writes. */
+    /**
+     * Once the stream has caught up, it collects changes for {@code pace} before each write, so that a busy feed costs
+     * few writes.
+     */
     public RestResponse<StreamedBody> stream(Watcher watcher, Duration pace, Caller caller) {
         AtomicBoolean caughtUp = new AtomicBoolean();
         return EventStream.Format.SSE.stream(watcher, limit -> {

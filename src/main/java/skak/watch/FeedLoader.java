@@ -31,21 +31,26 @@ import skak.error.RequestException;
 import skak.identity.Caller;
 
 /**
- * Brings feeds up to date from the database: when a watcher joins one, after another instance's notification, and by a poll
- * each second for whatever was missed. Only the poll has to work.
+ * Updates feeds from the database: when a watcher joins, when another instance sends a notification, and in a poll
+ * every second. The poll catches whatever was missed, so correctness depends on it alone.
  */
 @Singleton
 class FeedLoader {
-    /** With more feeds than this of a kind that holds many items, they take turns at the poll. */
+    /** The most feeds of a multi-item kind that one poll checks. If there are more, they take turns. */
     private static final int FEEDS_PER_POLL = 2500;
 
-    /** How long before its commit a thing may have got its time. */
+    /** The longest time that we expect between a row's timestamp and its commit. */
     private static final Duration COMMIT_LAG = Duration.ofSeconds(10);
 
-    /** A first load reaches further back than any poll, which would otherwise find old endings and take them for news. */
+    /**
+     * A first load looks further back than any poll. Otherwise a poll could find old endings and report them as new.
+     */
     private static final Duration FIRST_LOOK_BACK = Duration.ofSeconds(20);
 
-    /** The marks of the last polls, oldest first. A closed entry that is older than all has had time to be sent. */
+    /**
+     * The marks of the latest polls, oldest first. A closed entry that is older than all of them has had time to be
+     * sent.
+     */
     private final Queue<Long> marks = new ArrayDeque<>(Collections.nCopies(30, 0L));
 
     private final List<ItemSource> sources;
@@ -67,7 +72,7 @@ class FeedLoader {
         chores.repeat("watchers' poll", Duration.ofSeconds(1), this::poll);
     }
 
-    /** Refuses a feed for whose entries there is no room. */
+    /** Loads a feed for a new watcher. Refuses the request if there is no room for the feed's entries. */
     Uni<Feed> load(Feed feed, Caller caller) {
         return database.read(caller.tenant(), () -> {
             if (!catchUp(feed.topic.kind(), List.of(feed), 0).isEmpty()) {
@@ -77,7 +82,10 @@ class FeedLoader {
         });
     }
 
-    /** Notifications that come during a reading are read together next. One that fails is left to the poll. */
+    /**
+     * Reads the watched items among those that changed. Notifications that arrive meanwhile are read together in the
+     * next call.
+     */
     private void reread(List<List<Topic>> changed) {
         List<Topic> watched = changed.stream()
                 .filter(all -> all.stream().anyMatch(topics::isWatched))
@@ -87,7 +95,7 @@ class FeedLoader {
         try {
             read(watched).forEach(topics::show);
         } catch (RuntimeException failure) {
-            // The poll reports it, if it lasts.
+            // The poll will retry the read, and report the failure if it persists.
         }
     }
 
@@ -106,7 +114,10 @@ class FeedLoader {
         });
     }
 
-    /** Of those that have been loaded. Each time is read once, as another thread may set it. */
+    /**
+     * Picks among the feeds that have been loaded. It reads each feed's time only once, because another thread may set
+     * it.
+     */
     private static List<Feed> longestUnpolled(List<Feed> feeds) {
         return feeds.stream()
                 .flatMap(feed -> Stream.ofNullable(feed.loadedAt).map(at -> Map.entry(feed, at)))
@@ -116,7 +127,7 @@ class FeedLoader {
                 .toList();
     }
 
-    /** Gives the feeds that there is no room for. */
+    /** Updates the feeds, and returns those whose entries there is no room for. */
     private List<Feed> catchUp(Topic.Kind kind, List<Feed> feeds, long longAgo) {
         long mark = Feed.mark();
         Instant now = database.estimateNow();
@@ -137,7 +148,7 @@ class FeedLoader {
         }
         read(wanted.keySet())
                 .forEach(item -> requireNonNull(wanted.remove(item.topic())).forEach(feed -> feed.show(item)));
-        // What is still wanted no longer exists.
+        // The items that the read did not return no longer exist.
         wanted.forEach((item, wanting) -> wanting.forEach(feed -> {
             Feed.Entry gone = feed.entries().get(item);
             if (gone != null && gone.number() <= mark) {
@@ -148,7 +159,7 @@ class FeedLoader {
         return crowded;
     }
 
-    /** For each feed's id, the items that it should hold. */
+    /** Returns the items that each feed should hold, by the feed's id. */
     private Map<UUID, Map<Topic, Predicate<Item>>> list(Topic.Kind kind, List<Feed> feeds, Instant now) {
         Set<UUID> ids = feeds.stream().map(feed -> feed.topic.id()).collect(Collectors.toSet());
         Instant since = feeds.stream()
@@ -168,11 +179,12 @@ class FeedLoader {
     }
 
     /**
-     * Gives what the feed must read, and has it forget what is no longer listed. A listing of the scope {@code OPEN} leaves
-     * out what has closed, so there an open entry is read for its ending, and a closed one stays until it could be sent.
+     * Returns the items that the feed must read, and drops those that are no longer listed. A listing of the scope
+     * {@code OPEN} omits closed items. In that scope, an unlisted entry that is still open is read again to get its
+     * ending, and a closed entry is kept until streams have had time to send it.
      *
-     * @param mark the listing cannot know of entries after this one
-     * @param longAgo entries up to this one have had the time to be sent
+     * @param mark entries after this number are newer than the listing
+     * @param longAgo entries up to this number have had time to be sent
      */
     private static List<Topic> reconcile(Feed feed, Map<Topic, Predicate<Item>> listing, long mark, long longAgo) {
         Map<Topic, Feed.Entry> unlisted = feed.entries();

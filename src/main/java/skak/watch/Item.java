@@ -7,29 +7,29 @@ import skak.identity.Caller;
 
 /** One state of a thing that can be watched, such as a game. */
 public interface Item {
-    /** Its own topic first, and then those under which it is watched too. */
+    /** Returns the item's own topic, followed by the other topics whose watchers see it. */
     List<Topic> topics();
 
-    /** Whether it can still change. */
+    /** Whether the item can still change. */
     boolean isOpen();
 
-    /** Takes an earlier or a later state of the same thing. */
+    /** Whether this state should replace {@code known}, which is an earlier or a later state of the same item. */
     boolean replaces(Item known);
 
-    /** What is sent to this caller as JSON. */
+    /** Returns the object to send to this caller as JSON. */
     Object viewFor(Caller caller);
 
-    /** Equal for callers that get the same view. */
+    /** Returns a key that is equal for callers that get the same view. */
     default Object audienceOf(Caller caller) {
         return "";
     }
 
-    /** When it changes although nothing is stored; null if it does not. */
+    /** Returns when the item changes without a commit, as at a scheduled start, or null if it does not. */
     default @Nullable Instant changesAt() {
         return null;
     }
 
-    /** As it stands at a later time. */
+    /** Returns the item as it is at a later time. */
     default Item at(Instant later) {
         return this;
     }

@@ -5,19 +5,20 @@ import java.time.Duration;
 import java.util.function.Predicate;
 
 /**
- * An answer that is held back until it will do, for the routes that take {@code waitMs}.
+ * A response that is delayed until a condition holds, for the routes that take {@code waitMs}.
  *
- * @param promising whether an item's change may have made another reading worth while
+ * @param willDo the condition
+ * @param promising whether a change of this item makes it worth reading again
  */
 public record LongPoll<T>(Uni<T> read, Predicate<T> willDo, Predicate<Item> promising) {
     private static final int ENTRIES_AT_ONCE = 500;
 
-    /** Reads until the answer will do, or the time has passed. It opens its watcher only if it has to wait. */
+    /** Reads until the condition holds or the time is up. It opens its watcher only if it has to wait. */
     public Uni<T> await(Uni<Watcher> open, int waitMs) {
         long giveUp = System.nanoTime() + Duration.ofMillis(waitMs).toNanos();
         return read.chain(first -> waitMs == 0 || willDo.test(first)
                 ? Uni.createFrom().item(first)
-                // Read again, as the watcher may never hear of a change that came before it was open.
+                // Read again, because the watcher may miss a change that came before it was opened.
                 : open.chain(watcher -> read.chain(second -> from(second, watcher, giveUp))));
     }
 

@@ -31,9 +31,9 @@ import skak.database.DirectConnections;
 import skak.http.ParamConverters;
 
 /**
- * Tells other instances which items have changed, by PostgreSQL's NOTIFY. A notification is the item's topics, and may be
- * lost. A payload is its sender's id and then a word for each item: {@code game:ID,group:ID}. A payload with no items is a
- * greeting, for {@link Peers}.
+ * Tells other instances which items have changed, with PostgreSQL's NOTIFY. Notifications may be lost. A payload starts
+ * with its sender's id, and then has one word per item that lists the item's topics, such as {@code game:ID,group:ID}.
+ * A payload with no items is a greeting, which {@link Peers} needs.
  */
 @Singleton
 class Notifications {
@@ -43,7 +43,7 @@ class Notifications {
     /** Leaves room for one more word under PostgreSQL's limit of 8,000 bytes. */
     private static final int FULL_PAYLOAD = 7000;
 
-    /** Under load each payload carries all that was committed during this pause. */
+    /** Under load, each payload carries everything that was committed during this pause. */
     private static final Duration SENDING_PAUSE = Duration.ofMillis(10);
 
     private static final int WAIT_MS = 250;
@@ -72,13 +72,18 @@ class Notifications {
         }
     }
 
-    /** Starts to send, and to pass on what other instances send. A word that names no known kind is left out. */
+    /**
+     * Starts to send notifications, and to pass on those of other instances. A word that names an unknown kind is
+     * ignored.
+     */
     void start(Map<String, Topic.Kind> kinds, Consumer<List<List<Topic>>> changed) {
         loops.start("notifier", SENDING_PAUSE, this::sendWaiting);
         loops.start("listener", Duration.ZERO, () -> listen(kinds, changed));
     }
 
-    /** Never part of a game's commit: NOTIFY holds a lock of the whole cluster until its transaction is flushed. */
+    /**
+     * Sends outside any game's transaction, because NOTIFY holds a cluster-wide lock until its transaction is flushed.
+     */
     private void sendWaiting() throws InterruptedException, SQLException {
         List<Topic> first = unsent.poll(WAIT_MS, TimeUnit.MILLISECONDS);
         if (first == null && System.nanoTime() - greetingDue < 0) {
@@ -107,7 +112,10 @@ class Notifications {
         }
     }
 
-    /** On a connection outside the pool, as one that went back to it would go on collecting notifications unread. */
+    /**
+     * Listens on a connection outside the pool. A pooled connection would go on collecting notifications that nobody
+     * reads.
+     */
     private void listen(Map<String, Topic.Kind> kinds, Consumer<List<List<Topic>>> changed) throws SQLException {
         try (Connection connection = pastPooler.isEmpty()
                         ? connections.open(TIMEOUTS)
@@ -117,7 +125,7 @@ class Notifications {
             boolean direct = pastPooler.isPresent() || !leadsToPooler(statement, session);
             for (int waits = 0; direct && !loops.stopsWithin(Duration.ZERO); waits = (waits + 1) % WAITS_PER_SESSION) {
                 if (waits == 0) {
-                    // Repeated now and then, which shows up a connection that has died in silence.
+                    // Repeating the statement now and then reveals a connection that has died silently.
                     statement.execute("listen skak_topics");
                 }
                 List<String> payloads = Stream.of(session.getNotifications(WAIT_MS))
@@ -132,13 +140,13 @@ class Notifications {
                         .toList());
             }
         }
-        // It gets here only at the end, or behind a pooler, which will not go away.
+        // The loop ends only at shutdown or behind a pooler, and neither is a reason to reconnect.
         loops.rest(Duration.ofDays(365));
     }
 
     /**
-     * LISTEN belongs to a session. A pooler would lend that session to our other connections, where its notifications would
-     * pile up unread. It shows itself by announcing a process id that is not the server's.
+     * Detects a pooler, which announces a process id that is not the server's. LISTEN belongs to a session, and a
+     * pooler would lend that session to our other connections, where its notifications would pile up unread.
      */
     private static boolean leadsToPooler(Statement statement, PGConnection session) throws SQLException {
         try (ResultSet server = statement.executeQuery("select pg_backend_pid()")) {
@@ -152,7 +160,7 @@ class Notifications {
         return true;
     }
 
-    /** Empty if the word cannot be read. */
+    /** Returns the topics in a word, or an empty list if the word is malformed. */
     private static List<Topic> parse(String word, Map<String, Topic.Kind> kinds) {
         List<Topic> topics = new ArrayList<>();
         for (String topic : word.split(",", -1)) {

@@ -3,8 +3,9 @@ package skak.watch;
 import java.time.Duration;
 
 /**
- * Tells from the notifications that an instance hears whether it is the only one, in which case it need not announce its
- * changes. Every instance sends something at least once per {@link #GREETING_INTERVAL}. Times are {@link System#nanoTime}.
+ * Works out from the notifications that this instance receives whether it is the only instance. If it is, it need not
+ * announce its changes. Every instance sends a payload at least once per {@link #GREETING_INTERVAL}. Times are from
+ * {@link System#nanoTime}.
  */
 final class Peers {
     static final Duration GREETING_INTERVAL = Duration.ofSeconds(1);
@@ -18,14 +19,14 @@ final class Peers {
     }
 
     synchronized void heard(boolean self, long now) {
-        // While it did not even hear itself, it may have missed others.
+        // While the instance did not even hear itself, it may have missed others.
         if (!self || now - heardSelf >= SILENCE) {
             heardOther = now;
         }
         heardSelf = self ? now : heardSelf;
     }
 
-    /** False for an instance that cannot listen, as behind a pooler. */
+    /** Always false for an instance that cannot listen, such as one behind a pooler. */
     synchronized boolean isAlone(long now) {
         return now - heardSelf < SILENCE && now - heardOther > SILENCE;
     }

@@ -23,7 +23,10 @@ import skak.identity.Caller;
 /** The topics that are being watched on this instance, each with its feed. */
 @Singleton
 public class Topics {
-    /** Longer than from one poll to the next, each of which sets the alarms again. So none outlives its watchers for long. */
+    /**
+     * Longer than the time between two polls. Each poll sets the alarms again, so no timer outlives its watchers for
+     * long.
+     */
     private static final Duration ALARM_HORIZON = Duration.ofSeconds(2);
 
     private final Map<Topic, Feed> feeds = new ConcurrentHashMap<>();
@@ -54,7 +57,7 @@ public class Topics {
                 .register(metrics);
     }
 
-    /** Shows what has been committed to its watchers on every instance. It is quick, and takes any thread. */
+    /** Shows a committed item to its watchers on every instance. It is quick, and may be called from any thread. */
     public void publish(Item item) {
         show(item);
         notifications.send(item.topics());
@@ -66,8 +69,8 @@ public class Topics {
     }
 
     /**
-     * Empty if there is no room. An ordinary watcher takes one place. The entries that a feed holds take places too, of the
-     * caller that opened it first.
+     * Opens a watcher, or returns empty if there is no room. An ordinary watcher takes one place in the quota. A feed's
+     * entries take places too, which are charged to the caller that opened the feed first.
      */
     Optional<Watcher> open(Topic topic, Caller caller, boolean player, int places) {
         return quota.take(caller, player, places).map(free -> {
@@ -99,7 +102,10 @@ public class Topics {
         return List.copyOf(feeds.values());
     }
 
-    /** Hands over to an event loop, as a topic may have thousands of watchers and the caller may be the batch thread. */
+    /**
+     * Hands the item over to an event loop, because a topic may have thousands of watchers and the caller may be the
+     * batch thread.
+     */
     void show(Item item) {
         for (Topic topic : item.topics()) {
             Feed feed = feeds.get(topic);
@@ -109,7 +115,7 @@ public class Topics {
         }
     }
 
-    /** Answers every waiter and ends every stream, before the framework waits for the requests under way. */
+    /** Answers every long poll and ends every stream, before Quarkus starts to wait for the requests in progress. */
     void stop(@Observes ShutdownDelayInitiatedEvent event) {
         feeds.values().forEach(Feed::dismiss);
     }
@@ -126,7 +132,7 @@ public class Topics {
         watchers.decrementAndGet();
     }
 
-    /** For an item that is about to change with no commit, which nothing else would show. */
+    /** Sets a timer for an item that is about to change without a commit. Nothing else would show that change. */
     private void setAlarm(Feed feed, Item item) {
         Instant at = item.changesAt();
         if (at != null) {

@@ -9,16 +9,20 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 
 /**
- * Wakes the watchers of one feed. Each event loop serves its part of a crowd in steps, and reads its sockets between them,
- * so that other games' moves pass meanwhile. A watcher that is woken late finds the newest state, so nothing piles up.
+ * Wakes the watchers of one feed. Each event loop wakes its part of a large audience in steps, and reads its sockets
+ * between the steps, so that other games' moves get through. A watcher that is woken late finds the newest state, so no
+ * backlog builds up.
  */
 final class Waker {
     private static final int MOST_AT_ONCE = 200;
 
-    /** A game's stream only writes bytes that are ready. */
+    /** A game's stream is cheap to wake, because it only writes bytes that are already encoded. */
     private static final int CHEAP_PER_STEP = 12;
 
-    /** A long poll comes back as a new request, which nothing can pace once it has arrived. */
+    /**
+     * A long poll is costly, because its client sends a new request at once, and we cannot slow that request down after
+     * it arrives.
+     */
     private static final int COSTLY_PER_MILLISECOND = 3;
 
     /** The watchers of one event loop that are woken at one pace. */
@@ -55,7 +59,10 @@ final class Waker {
         }
     }
 
-    /** The next step is scheduled and not just queued, as a loop runs its whole queue before it reads its sockets again. */
+    /**
+     * Schedules the next step instead of queueing it, because an event loop empties its task queue before it reads its
+     * sockets again.
+     */
     private void step(Lane lane, Iterator<Watcher> rest) {
         for (int woken = 0;
                 woken < (lane.cheap() ? CHEAP_PER_STEP : COSTLY_PER_MILLISECOND) && rest.hasNext();

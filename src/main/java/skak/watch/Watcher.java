@@ -16,8 +16,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One request's interest in a topic. It is opened before the request's first look at it, so that no change falls
- * between the two. It keeps only a cursor in the feed, however slow its reader. Its state belongs to the request's event loop.
+ * One request's subscription to a topic. Open it before the request first reads the topic, so that no change is missed
+ * in between. It holds only a cursor into the feed, however slow its client is. Only the request's event loop may
+ * change its state.
  */
 public final class Watcher {
 
@@ -47,8 +48,8 @@ public final class Watcher {
     }
 
     /**
-     * What {@code find} finds in the feed, now or after a change. Some states may be skipped. Empty when the limit has
-     * passed, or the watcher is closed.
+     * Returns what {@code find} finds in the feed, now or after a change. Intermediate states may be skipped. The
+     * result is empty if the limit passes first, or the watcher is closed.
      */
     public <T> Uni<Optional<T>> await(Function<Feed, Optional<T>> find, Duration limit) {
         Optional<T> found = find.apply(feed);
@@ -72,15 +73,16 @@ public final class Watcher {
         }
     }
 
-    /** Has {@link #next} leave out the items that have closed by now. */
+    /** Makes {@link #next} omit the items that have closed by now. */
     public Watcher skippingClosed() {
         skipsClosedUpTo = Feed.mark();
         return this;
     }
 
     /**
-     * Up to {@code most} entries that it has not given yet, as soon as there are any. None when the limit has passed, or it is
-     * closed. It closes if it has fallen so far behind that an item's last state is lost to it.
+     * Returns up to {@code most} new entries as soon as there are any. The list is empty if the limit passes first, or
+     * the watcher is closed. The watcher closes if it has fallen so far behind that the feed has dropped an item's
+     * final state.
      */
     public Uni<List<Feed.Entry>> next(int most, Duration limit) {
         if (feed.hasLostAfter(Math.max(cursor, openedAt))) {
@@ -90,12 +92,12 @@ public final class Watcher {
         return await(changed -> advance(most), limit).map(found -> closed ? List.of() : found.orElse(List.of()));
     }
 
-    /** Lets this time pass, unless the watcher is closed first. */
+    /** Waits for this time, or until the watcher is closed. */
     public Uni<?> pause(Duration time) {
         return await(unchanged -> Optional.empty(), time);
     }
 
-    /** Runs this once it is closed, which may be at once. */
+    /** Runs the action when the watcher is closed, or at once if it already is. */
     public void whenClosed(Runnable action) {
         if (closed) {
             action.run();
@@ -104,12 +106,14 @@ public final class Watcher {
         }
     }
 
-    /** Whether it is to end, as when its client has gone, its item has been deleted or the service is stopping. */
+    /**
+     * Whether the request must end, because its client has gone, its item has been deleted or the service is stopping.
+     */
     public boolean isClosed() {
         return closed;
     }
 
-    /** Whether its client has gone, so that an answer would reach nobody. */
+    /** Whether the client has gone, so that a response would reach nobody. */
     public boolean isAbandoned() {
         return abandoned;
     }
@@ -119,7 +123,7 @@ public final class Watcher {
         close();
     }
 
-    /** From any thread. */
+    /** May be called from any thread. */
     public void close() {
         loop.runOnContext(nothing -> {
             if (!closed) {
@@ -176,7 +180,9 @@ public final class Watcher {
         };
     }
 
-    /** Ends the present wait, if there is one, with one of its two actions, which may begin the next wait. */
+    /**
+     * Ends the current wait, if there is one, by running one of its two actions. The action may start the next wait.
+     */
     private void resume(@Nullable Runnable action) {
         onChange = giveUp = null;
         if (action != null) {

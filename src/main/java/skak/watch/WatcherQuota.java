@@ -5,19 +5,27 @@ import skak.concurrent.Quota;
 import skak.concurrent.Tenant;
 import skak.identity.Caller;
 
-/** Shares out the places for watchers. Players count apart from the spectators at their address, and have a tenth more room. */
+/**
+ * Limits the number of watchers. Players are counted separately from the spectators at their address, and may exceed
+ * the limit by a tenth.
+ */
 final class WatcherQuota {
     private final Quota places = new Quota();
     private final int limit;
     private final int fixedShare;
 
-    /** @param fixedShare the most for one address, or 0 for the share that follows what is free */
+    /**
+     * @param fixedShare the most places for one address. With 0, an address may hold no more places than are still free
+     */
     WatcherQuota(int limit, int fixedShare) {
         this.limit = limit;
         this.fixedShare = fixedShare;
     }
 
-    /** Gives the way to free them again; empty if there is no room. A partner is held only to the whole limit. */
+    /**
+     * Takes places, and returns the action that frees them, or empty if there is no room. Only the overall limit
+     * applies to a partner.
+     */
     Optional<Runnable> take(Caller caller, boolean player, int count) {
         boolean partner = caller.partner() != null;
         Tenant tenant = partner

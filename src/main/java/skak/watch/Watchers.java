@@ -13,12 +13,15 @@ import skak.http.BodyLimits;
 import skak.identity.Caller;
 import skak.identity.Presence;
 
-/** Opens watchers for requests. They close when the request has been answered, its client has gone, or its token ends. */
+/**
+ * Opens watchers for requests. A watcher closes when its request has been answered, its client has gone, or its token
+ * is revoked.
+ */
 @Singleton
 public class Watchers {
     private static final int BYTES_PER_PLACE = 8 * 1024;
 
-    /** About what the objects of one header or parameter take, beside its text. */
+    /** The approximate memory overhead of one header or parameter, in addition to its text. */
     private static final int BYTES_PER_ENTRY = 128;
 
     private final Topics topics;
@@ -33,7 +36,9 @@ public class Watchers {
         this.current = current;
     }
 
-    /** For the present request. The opener still serves it later, when it is no longer the present one. */
+    /**
+     * Returns an opener for the current request. The opener still works later, after the request's scope has been left.
+     */
     public Opener of(Caller caller) {
         return new Opener(current.getCurrent(), caller);
     }
@@ -47,7 +52,10 @@ public class Watchers {
             this.caller = caller;
         }
 
-        /** Opens a watcher when it is subscribed to, and gives it once its feed is up to date. Refuses if there is no room. */
+        /**
+         * Opens a watcher on subscription, and emits it once its feed is up to date. Refuses the request if there is no
+         * room.
+         */
         public Uni<Watcher> open(Topic topic) {
             boolean own = caller.player() != null && caller.player().key().equals(topic.id());
             return Uni.createFrom()
@@ -56,10 +64,10 @@ public class Watchers {
         }
 
         /**
-         * Leaves it to the caller to read the topic's item and show it. Empty if there is no room, or the request's body is
-         * too large to hold meanwhile.
+         * Opens a watcher without loading its feed, so the caller must read the topic's item and show it. Returns empty
+         * if there is no room, or if the request's body is too large to keep during a wait.
          *
-         * @param player whether the caller plays in what it watches
+         * @param player whether the caller plays in the game that it watches
          */
         public Optional<Watcher> tryOpen(Topic topic, boolean player) {
             boolean holdsBody = BodyLimits.mayHaveBody(routing.request())
@@ -79,7 +87,10 @@ public class Watchers {
             return opened;
         }
 
-        /** How many watchers the request counts as. It is held in memory for as long as it waits. */
+        /**
+         * Returns how many watchers the request counts as. A large request counts as several, because it stays in
+         * memory while it waits.
+         */
         private int places() {
             int bytes = routing.request().uri().length();
             for (MultiMap entries : List.of(routing.request().headers(), routing.queryParams())) {

@@ -1,2 +1,4 @@
-/** Following things as they change, on whichever instance. A watcher holds no thread or connection. */
+/**
+ * Streams and long polls that follow changes made on any instance. A watcher holds no thread or database connection.
+ */
 package skak.watch;

@@ -25,7 +25,7 @@ import skak.error.RequestException;
 import skak.game.Game;
 import skak.game.clock.Moment;
 
-/** Settles a batch: at most one read, the referee's decisions, one commit, and only then the answers. */
+/** Processes a batch: it reads the games at most once, has the referee decide, commits, and only then answers. */
 @Singleton
 class BatchProcessor {
     private static final Logger LOG = Logger.getLogger(BatchProcessor.class);
@@ -60,7 +60,7 @@ class BatchProcessor {
     }
 
     void settle(List<Job> jobs) {
-        // A lone job has nobody waiting behind it, and is always decided on the row.
+        // A batch of one job means that the instance is not busy, so its game is always read.
         Moment moment = jobs.size() > 1 ? recent.moment(System.nanoTime()) : null;
         List<GameJobs> changed = new ArrayList<>();
         List<GameJobs> toRead = new ArrayList<>();
@@ -71,7 +71,10 @@ class BatchProcessor {
         store(changed);
     }
 
-    /** Decides a game's jobs on this instance's copy of it, if it has one. True if that leaves something to store. */
+    /**
+     * Decides a game's jobs on this instance's copy of the game, if there is one. Returns true if that produces a
+     * change to store.
+     */
     private boolean changesCopy(GameJobs jobs, Moment moment) {
         Game copy = recent.find(jobs.gameId, moment);
         try {
@@ -93,7 +96,10 @@ class BatchProcessor {
         store(requireNonNull(changed.get(true)), changes -> writer.create(changes, false));
     }
 
-    /** Answers the games that do not change, and returns the others. */
+    /**
+     * Reads the games and decides their jobs. It answers the jobs of games that do not change, and returns the other
+     * games.
+     */
     private List<GameJobs> decide(List<GameJobs> games) {
         if (games.isEmpty()) {
             return List.of();
@@ -108,7 +114,7 @@ class BatchProcessor {
             fail(games, failure);
             return List.of();
         }
-        // The reading may lie in an outage that is not yet recorded. Only a heartbeat on the batch thread can tell.
+        // The read may fall in an outage that is not recorded yet. Only a heartbeat on the batch thread can find out.
         if (!heartbeat.isFresh(reading)) {
             if (!games.get(0).maySearch) {
                 heartbeat.beat();
@@ -137,7 +143,7 @@ class BatchProcessor {
         return changed;
     }
 
-    /** By this same path on a worker, so that a search holds up no batch. */
+    /** Processes the game's jobs on a worker thread, so that their search for a mate delays no batch. */
     private void settleApart(GameJobs jobs, boolean ofPartner) {
         jobs.maySearch = true;
         // One search at a time for partners' games, and one for all others.
@@ -151,7 +157,7 @@ class BatchProcessor {
                 .with(settled -> {}, jobs::fail);
     }
 
-    /** Answers the games that were stored, and starts again with the others. */
+    /** Stores the changes, answers the jobs of the stored games, and queues the other jobs again. */
     private void store(List<GameJobs> games, Function<List<Change>, Written> write) {
         if (games.isEmpty()) {
             return;
@@ -161,10 +167,10 @@ class BatchProcessor {
             written = write.apply(games.stream().map(GameJobs::change).toList());
         } catch (RuntimeException failure) {
             if (DatabaseFailure.of(failure) == DatabaseFailure.ROLLED_BACK && games.size() > 1) {
-                // Singly, so that one bad game fails alone.
+                // Retry the games one by one, so that a bad game fails alone.
                 games.forEach(jobs -> settleGames(List.of(jobs)));
             } else {
-                // The commit may have happened, so it is never run again from here.
+                // The commit may have succeeded, so it must not be retried here.
                 fail(games, failure);
             }
             return;
@@ -196,13 +202,15 @@ class BatchProcessor {
         }
     }
 
-    /** The seats are remembered first, so that a player's next request already queues as one. */
+    /** Remembers the seats before it answers, so that a player's next request already gets a player's priority. */
     private void reply(GameJobs jobs) {
         jobs.game().ifPresent(seats::remember);
         jobs.reply();
     }
 
-    /** After a pause that doubles, as the row may be locked. The batch thread waits for no game. */
+    /**
+     * Queues the jobs again after a backoff, because the row may be locked. The batch thread never waits for one game.
+     */
     private void queueAgain(GameJobs game) {
         for (Job job : game.jobs) {
             Backoff.after(job.lostRaces++).execute(() -> {

@@ -17,7 +17,7 @@ import skak.error.RequestException;
 import skak.game.Snapshot;
 import skak.game.clock.Moment;
 
-/** Reads many games on the caller's own thread, in the order given. One that is unreadable or has been deleted is left out. */
+/** Reads many games on the caller's thread, in the order given. It omits games that are unreadable or deleted. */
 @Singleton
 public class BulkReader {
     private static final Logger LOG = Logger.getLogger(BulkReader.class);
@@ -32,7 +32,10 @@ public class BulkReader {
         this.commands = commands;
     }
 
-    /** As they now stand. Those that may have a flag to rule on go through the queue, and are waited for. */
+    /**
+     * Returns the games' current states. A game whose flag may have fallen goes through the command queue, and this
+     * waits for it.
+     */
     public List<Snapshot> read(List<UUID> ids) {
         if (ids.isEmpty()) {
             return List.of();
@@ -50,7 +53,7 @@ public class BulkReader {
                 .toList();
     }
 
-    /** As they are stored, which may be overdue. */
+    /** Returns the games as they are stored, even if a deadline has passed. */
     public List<Snapshot> readStored(List<UUID> ids) {
         return snapshots(ids, reader.read(ids));
     }
@@ -68,7 +71,7 @@ public class BulkReader {
         return found;
     }
 
-    /** Null if it has been deleted meanwhile. */
+    /** Completes with null if the game has been deleted meanwhile. */
     private CompletableFuture<Snapshot> ruleOn(UUID id) {
         return commands.lookFor("listings", id)
                 .onFailure(failure -> RequestException.hasCode(failure, ErrorCode.GAME_NOT_FOUND))

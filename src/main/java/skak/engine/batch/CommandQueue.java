@@ -25,14 +25,14 @@ import skak.game.Snapshot;
 import skak.identity.Caller;
 
 /**
- * Takes commands from any thread without blocking it. An answer comes only once what it shows is committed. A caller that
- * lacks a role which its route requires in the game is refused here, whatever it asks for.
+ * Accepts commands from any thread without blocking. A command is answered only after its result has been committed.
+ * Every command is refused if the caller lacks a role that its route requires in the game.
  */
 @Singleton
 public class CommandQueue {
     private static final int LARGEST_BATCH = 512;
 
-    /** Each move of a given opening is played out on the batch thread. */
+    /** A new game's opening moves are played on the batch thread, so this many of them count as one job. */
     private static final int OPENING_MOVES_PER_JOB = 2;
 
     private static final Duration LONGEST_START = Duration.ofMinutes(1);
@@ -51,22 +51,22 @@ public class CommandQueue {
         this.seats = seats;
     }
 
-    /** The game as it now stands, a fallen flag included. */
+    /** Returns the game's current state. If its flag has fallen, that is stored first. */
     public Uni<Snapshot> look(UUID id, Caller caller) {
         return submit(id, caller, " reads", game -> Command.LOOK);
     }
 
-    /** The same for a chore of the service's own, each of which queues apart. */
+    /** Like {@link #look}, for one of the service's background loops. Each loop is its own tenant in the queue. */
     public Uni<Snapshot> lookFor(String chore, UUID id) {
         return enqueue(() -> new Job(id, Tenant.trusted(chore), game -> Command.LOOK, CommandQueue::refuseMissing));
     }
 
-    /** Has the referee rule on the command that {@code request} gives for the game. */
+    /** Has the referee rule on the command that {@code request} returns for the game. */
     public Uni<Snapshot> submit(UUID id, Caller caller, Function<Game, Command> request) {
         return submit(id, caller, " commands", request);
     }
 
-    /** Stores the game that {@code opening} gives, or looks at the one that already has this id. */
+    /** Stores the game that {@code opening} returns. If a game with this id exists, it returns that game instead. */
     public Uni<Snapshot> open(UUID id, Caller caller, int openingPly, Function<Instant, Ruling> opening) {
         return enqueue(() -> {
             Job job = new Job(id, seats.tenantOf(id, caller, " creations"), game -> Command.LOOK, opening);
@@ -75,7 +75,10 @@ public class CommandQueue {
         });
     }
 
-    /** There is one batch thread. A second one would overlap the flushes, but it makes the batches smaller and gains nothing. */
+    /**
+     * Starts the one batch thread. A second thread would overlap the commits, but it makes the batches smaller and
+     * gains nothing.
+     */
     void start(@Observes @Priority(1) StartupEvent event, BackgroundLoops loops) {
         loops.start("batch thread", Duration.ZERO, () -> {
             List<Job> jobs = queue.take(LARGEST_BATCH, heartbeat.untilDue());
@@ -101,7 +104,7 @@ public class CommandQueue {
         };
         return enqueue(() -> {
             Job job = new Job(id, seats.tenantOf(id, caller, kind), ifAllowed, CommandQueue::refuseMissing);
-            // One token may play many games at once.
+            // The game's id is part of the key, because one token may play many games at once.
             job.seat = job.tenant.priority().isPlayer() ? caller.credentialHash() + id : null;
             return job;
         });
@@ -132,7 +135,10 @@ public class CommandQueue {
         return !job.answer.isDone();
     }
 
-    /** A job that has lost races waited for its own game's row, and says nothing of the service. */
+    /**
+     * Refuses a job with 503. A job that has lost races was only waiting for its own game's row, so it is no sign of an
+     * outage.
+     */
     private void turnAway(Job job) {
         if (job.tenant.priority() == Tenant.Priority.PARTNERS_PLAYER && job.lostRaces == 0) {
             heartbeat.playerTurnedAway();

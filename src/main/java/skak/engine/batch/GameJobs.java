@@ -19,10 +19,10 @@ import skak.game.Ruling;
 import skak.game.Snapshot;
 import skak.game.clock.Moment;
 
-/** The jobs of one batch that concern one game. Each is decided on the game as the one before left it. */
+/** The jobs of one batch that concern one game. Each job is decided on the state that the previous job left. */
 final class GameJobs {
     final UUID gameId;
-    /** Whether it is on a thread that can afford a search for a mate. */
+    /** Whether the jobs are on a worker thread, which can afford a search for a mate. */
     boolean maySearch;
 
     final List<Job> jobs;
@@ -42,7 +42,7 @@ final class GameJobs {
         return byGame.values().stream().map(GameJobs::new).toList();
     }
 
-    /** Decides every job afresh. True if that leaves something to store. */
+    /** Decides all the jobs from scratch. Returns true if that produces a change to store. */
     boolean decide(@Nullable Game stored, Moment moment, BiFunction<Game, List<Event>, List<WebhookEntity>> webhooks)
             throws Job.SearchNeededException {
         Game game = stored;
@@ -68,8 +68,8 @@ final class GameJobs {
     }
 
     /**
-     * The same on a copy of the game, at an estimated time. The jobs do not keep that time for a later decision. Jobs that
-     * have lost a race have a time to keep, so they are left undecided.
+     * Like {@link #decide}, on a copy of the game and at an estimated time. The jobs do not keep that time for a later
+     * decision. Jobs that have lost a race must keep their earlier time, so they are not decided here.
      */
     boolean decideOnCopy(Game copy, Moment estimate, BiFunction<Game, List<Event>, List<WebhookEntity>> webhooks)
             throws Job.SearchNeededException {
@@ -83,7 +83,7 @@ final class GameJobs {
         }
     }
 
-    /** The game as the last decision left it, changed or not. Empty if there is none. */
+    /** Returns the game as the last decision left it, or empty if it does not exist. */
     Optional<Game> game() {
         return Optional.ofNullable(decided);
     }

@@ -23,9 +23,9 @@ import skak.game.clock.Moment;
 import skak.game.clock.Outages;
 
 /**
- * Shows each second that this instance could take a move: on the thread that takes them, it runs their statement with no
- * rows and then commits to a shared row. A gap in the heartbeats of all instances together is an outage. While its own
- * fail, an instance judges nothing.
+ * Proves every second that this instance could accept a move. On the batch thread, it runs the statement for moves with
+ * no rows, and then commits to a row that all instances share. A gap in the heartbeats of all instances together is an
+ * outage. An instance judges nothing while its own heartbeats fail.
  */
 @Singleton
 public class Heartbeat {
@@ -33,7 +33,7 @@ public class Heartbeat {
     private static final Duration USUAL_INTERVAL = Duration.ofSeconds(1);
     private static final Duration RETRY = Duration.ofMillis(250);
 
-    /** It takes at least so many missed heartbeats to make an outage. */
+    /** An outage takes at least this many missed heartbeats. */
     private static final int PER_THRESHOLD = 5;
 
     final OutagePolicy policy;
@@ -77,7 +77,9 @@ public class Heartbeat {
         return requireNonNull(outages.get()).count();
     }
 
-    /** No heartbeat falls due once new requests are refused, so that the outage begins then. */
+    /**
+     * No heartbeat becomes due once shutdown has begun, so that the outage starts when new requests are first refused.
+     */
     Duration untilDue() {
         boolean stopping = shutdown.hasBegun() && database.isAvailable();
         return stopping ? interval : Duration.ofNanos(dueNanos - System.nanoTime());
@@ -89,26 +91,32 @@ public class Heartbeat {
         }
     }
 
-    /** The database failed a batch. Nothing more is judged until a heartbeat has shown whether it still works. */
+    /**
+     * Reports that a batch failed in the database. Nothing more is judged until a heartbeat shows that the database
+     * works.
+     */
     void batchFailed() {
         database.markUnreliable();
         dueNanos = System.nanoTime();
         failures.failed(dueNanos);
     }
 
-    /** A player was turned away by a load that nobody anonymous can cause. */
+    /** Reports that a partner's player was refused because of load. Anonymous callers cannot cause such a refusal. */
     void playerTurnedAway() {
         failures.failed(System.nanoTime());
     }
 
-    /** The time of a reading, with the outages that are recorded so far. */
+    /** Returns the time of a read, with the outages that had been recorded by then. */
     Moment momentOf(BatchReading reading) {
         return new Moment(reading.now(), outagesUpTo(reading.outages()));
     }
 
-    /** Whether it may be judged. If a gap of two intervals turns out to be an outage, only its first moments were judged as none. */
+    /**
+     * Whether the last heartbeat before this read is recent enough to judge by. If a gap turns out to be an outage,
+     * moves were judged as if there were none for at most its first two intervals.
+     */
     boolean isFresh(BatchReading reading) {
-        // A heartbeat that was slow to commit is old as soon as it is seen.
+        // A heartbeat that was slow to commit already has an old timestamp when it becomes visible.
         boolean justMade = System.nanoTime() - answeredNanos < interval.toNanos();
         return reading.hasBeatWithin(justMade ? policy.threshold() : interval.plus(interval));
     }
@@ -117,7 +125,8 @@ public class Heartbeat {
         try {
             writer.probe(outbox.isInUse());
             if (!database.isAvailable()) {
-                // A commit that is not acknowledged can still be seen, and would count as a heartbeat.
+                // Test with an empty commit first. An unacknowledged commit is still visible, and would count as a
+                // heartbeat.
                 service.commitNothing();
             }
             Instant owedSince = failures.owedSince();
@@ -134,7 +143,7 @@ public class Heartbeat {
         } catch (RuntimeException failure) {
             database.markUnavailable();
             dueNanos = System.nanoTime() + RETRY.toNanos();
-            // After a restart or a failover, each old connection would fail one more request.
+            // After a restart or a failover, each old connection would otherwise fail one more request.
             pool.flush(AgroalDataSource.FlushMode.GRACEFUL);
             if (!warned) {
                 LOG.warnf("The database takes no moves, and is tried again: %s", DatabaseFailure.describe(failure));

@@ -28,7 +28,7 @@ final class Job {
 
     Tenant tenant;
 
-    /** For a player's job, what tells its seat from all others. */
+    /** For a player's job, a key that identifies its seat. Null for other jobs. */
     @Nullable
     String seat;
 
@@ -44,7 +44,10 @@ final class Job {
     private int firstJudgedPly;
     private Runnable reply = () -> {};
 
-    /** The functions run on a batch's thread, and again after a lost race, so they must be quick and pure. */
+    /**
+     * The functions run on the batch thread, and run again after a lost race, so they must be quick and have no side
+     * effects.
+     */
     Job(UUID gameId, Tenant tenant, Function<Game, Command> command, Function<Instant, Ruling> ifMissing) {
         this.gameId = gameId;
         this.tenant = tenant;
@@ -52,13 +55,18 @@ final class Job {
         this.ifMissing = ifMissing;
     }
 
-    /** A player is served for as long as a wait is no outage. Anybody else is better served by a quick retry. */
+    /**
+     * Whether the job has waited too long. A player's job may wait up to the outage threshold. Other callers are better
+     * served by a quick retry.
+     */
     boolean isStale(Duration outageThreshold) {
         boolean patient = seat != null && lostRaces == 0;
         return patient ? arrival.isOlderThan(outageThreshold) : arrival.isStale();
     }
 
-    /** Decides, and keeps the answer back until {@link #reply}. Null if there is no game to show for it. */
+    /**
+     * Decides the job, but holds its answer back until {@link #reply}. Returns null if the job failed without a ruling.
+     */
     @Nullable
     Ruling decide(@Nullable Game stored, Moment read, boolean maySearch) throws SearchNeededException {
         Moment moment = momentFor(stored, read);
@@ -76,7 +84,7 @@ final class Job {
         }
     }
 
-    /** The time that its last decision went by. */
+    /** Returns the time that its last decision was based on. */
     Instant judgedAt() {
         return requireNonNull(firstJudgedAt);
     }
@@ -102,8 +110,9 @@ final class Job {
     }
 
     /**
-     * While the ply is the same the first reading of the time counts, as losing a race must not make a move late. After
-     * a stall it does not, as the opponent would pay for that.
+     * Returns the time to judge by. While the ply is unchanged, the job keeps the time of its first decision, so that
+     * losing a race cannot make a move late. After a stall it takes the new time, because the opponent would otherwise
+     * be charged for the stall.
      */
     private Moment momentFor(@Nullable Game stored, Moment read) {
         int ply = stored == null ? -1 : stored.board().ply();
@@ -116,6 +125,6 @@ final class Job {
         return read.at(firstJudgedAt);
     }
 
-    /** The ruling takes a search for a mate, which would hold up the batch. */
+    /** Thrown if the ruling needs a search for a mate, which would delay the batch. */
     static final class SearchNeededException extends Exception {}
 }

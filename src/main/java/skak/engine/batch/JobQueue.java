@@ -15,7 +15,7 @@ import skak.concurrent.Tenant;
 /** The bounded queue of jobs that wait for a batch. */
 @Singleton
 final class JobQueue {
-    /** A seat has no need of more at once. Its further jobs queue with the public. */
+    /** No seat needs more jobs than this at once. Its further jobs get the public's priority. */
     private static final int MOST_OF_A_SEAT = 4;
 
     private final FairQueue<Job> waiting = new FairQueue<>(2048);
@@ -23,7 +23,7 @@ final class JobQueue {
     private int size;
     private boolean closed;
 
-    /** False if there is no room for it. */
+    /** Adds the job, or returns false if there is no room. */
     synchronized boolean offer(Job job) {
         if (job.seat != null && queuedBySeat.getOrDefault(job.seat, 0) >= MOST_OF_A_SEAT) {
             job.tenant = new Tenant(Tenant.Priority.PUBLIC, job.tenant.name() + " surplus");
@@ -38,8 +38,8 @@ final class JobQueue {
     }
 
     /**
-     * Waits for one job, never for more: a lone move is served at once, and batches form only while the batch thread is
-     * busy. Empty if none came in time, or the queue is closed.
+     * Waits for one job, and never for more. A lone move is therefore served at once, and batches form only while the
+     * batch thread is busy. Returns no jobs if none came in time, or if the queue is closed.
      */
     synchronized List<Job> take(int most, Duration patience) throws InterruptedException {
         long giveUp = System.nanoTime() + patience.toNanos();
@@ -57,7 +57,7 @@ final class JobQueue {
         return jobs;
     }
 
-    /** Gives the jobs that will now never be served. */
+    /** Closes the queue, and returns the jobs that will now never be served. */
     synchronized List<Job> close() throws InterruptedException {
         closed = true;
         notifyAll();

@@ -10,14 +10,14 @@ import skak.identity.Caller;
 import skak.identity.SignedIn;
 
 /**
- * Remembers the seats of the games that this instance has lately read, to tell a player from a flood before any query.
- * It decides only who is served first, never who may move, so it can forget or even be wrong.
+ * Remembers the seats of the games that this instance has read recently, to tell a player from a flood without a query.
+ * It affects only who is served first, and never who may move, so it may forget a seat or even be wrong.
  */
 @Singleton
 public class KnownSeats {
     private static final int SLOT_BITS = 20;
 
-    /** A slot holds part of a seat's fingerprint, with 1 added for a partner's game. A newcomer replaces it. */
+    /** A slot holds part of a seat's fingerprint, plus 1 if the game is a partner's. A new seat overwrites the slot. */
     private final int[] slots = new int[1 << SLOT_BITS];
 
     /** Whether the caller's token is known to hold a seat of this game. */
@@ -25,7 +25,7 @@ public class KnownSeats {
         return tenantOf(gameId, caller, "").priority().isPlayer();
     }
 
-    /** @param kind keeps an address's requests of one kind from crowding out its others */
+    /** @param kind keeps one kind of request from crowding out the other requests of the same address */
     Tenant tenantOf(UUID gameId, Caller caller, String kind) {
         String hash = caller.credentialHash();
         if (caller.partner() != null) {
@@ -35,7 +35,7 @@ public class KnownSeats {
         }
         SignedIn player = caller.player();
         long print = fingerprint(gameId, player == null ? hash : player.key());
-        // What is left is the 0 or 1 that `remember` added, if the slot holds this seat.
+        // If the slot holds this seat, the XOR leaves the 0 or 1 that `remember` added.
         return switch (slots[slot(print)] ^ mark(print)) {
             case 0 -> Tenant.player(false, caller.address());
             case 1 -> Tenant.player(true, caller.address());
@@ -70,7 +70,7 @@ public class KnownSeats {
         return (int) (print >>> (Long.SIZE - SLOT_BITS));
     }
 
-    /** Even, and never the zero of an empty slot. */
+    /** Returns an even number that is never zero, because zero marks an empty slot. */
     private static int mark(long print) {
         return (int) print << 2 | 2;
     }

@@ -6,14 +6,18 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Notices when this instance fails moves although its heartbeats get through, as when the tables' disk is full. The next
- * heartbeat then records an outage, so the clocks stand still on every instance. Times are {@link System#nanoTime}.
+ * Notices when this instance fails moves although its heartbeats succeed, for example because the disk of the game
+ * tables is full. The next heartbeat then records an outage, which stops the clocks on every instance. Times are from
+ * {@link System#nanoTime}.
  */
 final class MoveFailures {
-    /** Failures for a shorter time are a blip that a retry cures. */
+    /** Failures must last this long to count as an outage. A retry cures shorter ones. */
     private final long lasting;
 
-    /** After so long with no failure the trouble is over. Until then the last outage's grace holds the clocks. */
+    /**
+     * The trouble is over after this long without a failure. Until then, the grace period of the last outage keeps the
+     * clocks stopped.
+     */
     private final long quiet;
 
     private @Nullable Instant lastBeat;
@@ -33,17 +37,17 @@ final class MoveFailures {
             uncreditedFrom = now;
         }
         lastFailure = now;
-        // Only if a heartbeat got through meanwhile. If none did, that gap is the outage, or another instance was
-        // serving.
+        // An outage is owed only if a heartbeat succeeded meanwhile. If none did, either the gap in the heartbeats is
+        // the outage, or another instance was serving.
         owed |= now - uncreditedFrom >= lasting && !Objects.equals(lastBeat, uncreditedSince);
     }
 
-    /** The start of the outage that the next heartbeat must record, if any. */
+    /** Returns the start of the outage that the next heartbeat must record, or null if there is none. */
     synchronized @Nullable Instant owedSince() {
         return owed ? uncreditedSince : null;
     }
 
-    /** @param credited whether the heartbeat recorded what was owed */
+    /** @param credited whether the heartbeat recorded the outage that was owed */
     synchronized void beaten(Instant at, boolean credited, long now) {
         lastBeat = at;
         if (credited) {

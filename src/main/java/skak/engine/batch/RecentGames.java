@@ -14,10 +14,11 @@ import skak.game.Game;
 import skak.game.clock.Moment;
 
 /**
- * Copies of the games that this instance has just stored, which spare a busy batch its read. A copy may be stale, so a decision
- * on it counts only if it is stored: the write checks the game's version. Any other decision is made again on the game's row.
+ * Copies of the games that this instance has just stored, which let a busy batch skip its read. A copy may be stale, so
+ * a decision on it counts only if it is stored, because the write checks the game's version. Any other decision is made
+ * again on the game's row.
  *
- * <p>The time and the outages come from a reading that is a few milliseconds old. A game whose deadline is near is always
+ * <p>The time and the outages come from a read that is a few milliseconds old. A game whose deadline is near is always
  * read, so the database's own clock decides every flag. Only the batch thread may use this class.
  */
 final class RecentGames {
@@ -41,9 +42,12 @@ final class RecentGames {
     private long askedNanos;
     private long answeredNanos;
 
-    /** Notes a reading that was fit to judge by. The times are from {@link System#nanoTime}, before and after its query. */
+    /**
+     * Records the time of a read that was fit to judge by. The other arguments are from {@link System#nanoTime}, before
+     * and after the query.
+     */
     void read(Moment moment, long asked, long answered) {
-        // After a gap the database may be another one, which a failover has left with a different history.
+        // After a gap, a failover may have replaced the database with one that has a different history.
         if (answered - answeredNanos > LONGEST_GAP_NANOS) {
             copies.clear();
         }
@@ -52,7 +56,10 @@ final class RecentGames {
         answeredNanos = answered;
     }
 
-    /** The last reading, moved on by the time since its answer, which is never ahead of the database. Null if it is too old. */
+    /**
+     * Estimates the database's time from the last read. The estimate is never ahead of the database. Returns null if
+     * that read is too old.
+     */
     @Nullable
     Moment moment(long nanos) {
         return lastReading == null || nanos - askedNanos > READING_LASTS_NANOS
@@ -61,7 +68,7 @@ final class RecentGames {
                         lastReading.now().plusNanos(nanos - answeredNanos).truncatedTo(ChronoUnit.MILLIS));
     }
 
-    /** Null if the game must be read. */
+    /** Returns the copy, or null if the game must be read. */
     @Nullable
     Game find(UUID id, Moment moment) {
         Copy copy = copies.get(id);
@@ -74,7 +81,7 @@ final class RecentGames {
     void stored(Change change) {
         Game game = change.snapshot().game();
         Copy before = copies.remove(game.id());
-        // A seat's token can be revoked with its player's tokens, and the game's version does not show that.
+        // A seat's token can be revoked together with its player's tokens, which does not change the game's version.
         if (game.isOver()
                 || game.seats().white().playerToken() != null
                 || game.seats().black().playerToken() != null) {

@@ -23,22 +23,24 @@ import skak.error.DatabaseFailure;
 import skak.error.RequestException;
 import skak.game.Snapshot;
 
-/** Ends overdue games that nobody is looking at, by looking at them, and removes old anonymous ones. Every instance runs one. */
+/** Ends overdue games that no request is reading, and removes old anonymous games. Every instance runs a sweeper. */
 @Singleton
 public class Sweeper {
     private static final Logger LOG = Logger.getLogger(Sweeper.class);
     private static final int BATCH = 500;
     /** Lets a move that was judged in time finish its commit. */
     private static final Duration GRACE = Duration.ofMillis(100);
-    /** When a game comes up again if its sweeper died, or could not read it. */
+    /** A claimed game becomes due again after this time, in case its sweeper died or could not read it. */
     private static final Duration LEASE = Duration.ofSeconds(5);
-    /** How long one batch holds up the next. A flag that needs a search can take longer, and is not waited for. */
+    /**
+     * The longest that one batch delays the next. A flag that needs a search can take longer, and is not waited for.
+     */
     private static final Duration PATIENCE = Duration.ofMillis(200);
 
-    /** Few enough that a step is short even if all are the longest games there can be. */
+    /** Few enough that a step is short even if all the games have the maximum length. */
     private static final int REMOVED_AT_ONCE = 20;
 
-    /** The CDI event for games that were due for a check, and are still under way. */
+    /** The CDI event for games that were due for a check, and are still active. */
     public record Checked(List<Snapshot> games) {}
 
     private final BlockingQueue<Snapshot> stillActive = new LinkedBlockingQueue<>();

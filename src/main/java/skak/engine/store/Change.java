@@ -8,10 +8,10 @@ import skak.game.Event;
 import skak.game.Snapshot;
 
 /**
- * A game's next state with the events that lead to it, to be stored if nobody else has changed the game since.
+ * A game's next state with the events that lead to it. It is stored only if nobody else has changed the game meanwhile.
  *
- * @param webhooks the messages that become due with it
- * @param storeBy if it reaches the database at this time or later, it is not stored
+ * @param webhooks the messages to queue in the same transaction
+ * @param storeBy the change is not stored if it reaches the database at this time or later
  * @param awaitedBy for a new game, the features that will act on its end
  */
 public record Change(
@@ -22,15 +22,15 @@ public record Change(
     }
 
     /**
-     * How long after it was judged a change that can start a clock may still be stored. A move from an instance that had
-     * stalled would otherwise start the opponent's clock in the past.
+     * How long after its ruling a change that can start a clock may still be stored. Without this limit, a move from a
+     * stalled instance would start the opponent's clock in the past.
      */
     public static final Duration WRITE_TIMEOUT = Duration.ofSeconds(2);
 
     /** The CDI event for what this instance has just committed. Its observers may run on the batch thread, and must be quick. */
     public record Committed(List<Change> changes) {}
 
-    /** The version that it follows on; 0 for a new game. */
+    /** Returns the game's version before the change, which is 0 for a new game. */
     public int readVersion() {
         return events.get(0).version() - 1;
     }

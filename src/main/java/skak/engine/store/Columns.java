@@ -26,8 +26,8 @@ import org.hibernate.annotations.JdbcTypeCode;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The columns of an entity or embeddable, named as Hibernate names them. The statements that serve a whole batch are
- * made from this, so a stored field is declared only in its class.
+ * The columns of an entity or embeddable, with the names that Hibernate gives them. The statements for whole batches
+ * are generated from this, so a stored field is declared only in its class.
  */
 public final class Columns<R> {
     private static final ObjectMapper JSON = new ObjectMapper();
@@ -98,14 +98,15 @@ public final class Columns<R> {
         return typeByName.size();
     }
 
-    /** Each name put into the format, with commas between them. */
+    /** Formats each column's name, and joins the results with commas. */
     public String names(String format) {
         return typeByName.keySet().stream().map(format::formatted).collect(Collectors.joining(", "));
     }
 
     /**
-     * A query for the rows that {@link #bind} gives. Each column is an array of text, the cheapest for the driver. A
-     * sub-select hides the first array's length from the planner, which would otherwise plan every small batch afresh.
+     * Returns a query that yields the rows that {@link #bind} binds. Each column is an array of text, which is cheapest
+     * for the driver. A sub-select hides the first array's length from the planner, which would otherwise plan every
+     * small batch again.
      */
     public String select() {
         List<String> columns = new ArrayList<>();
@@ -116,7 +117,7 @@ public final class Columns<R> {
         return "select " + String.join(", ", columns);
     }
 
-    /** Binds the parameters of {@link #select}, and gives the index of the next one. */
+    /** Binds the parameters of {@link #select}, and returns the index of the next parameter. */
     public int bind(PreparedStatement statement, int first, List<R> rows) throws SQLException {
         @Nullable String[][] columns = new String[count()][rows.size()];
         try {
@@ -132,7 +133,10 @@ public final class Columns<R> {
         return first + columns.length;
     }
 
-    /** Reads a record from the columns that {@link #names} lists. As in Hibernate, it is null if they all are. */
+    /**
+     * Reads a record from the columns that {@link #names} lists. As in Hibernate, the record is null if all its columns
+     * are.
+     */
     public @Nullable Object read(ResultSet row, int first)
             throws SQLException, IOException, ReflectiveOperationException {
         @Nullable Object[] values = new Object[members.size()];

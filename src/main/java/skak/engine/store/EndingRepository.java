@@ -7,8 +7,8 @@ import java.util.UUID;
 import skak.database.Repository;
 
 /**
- * The finished games that a feature has yet to act on. A game names those features from its creation, so the statement that
- * ends it also puts it here, and no move waits for anything more.
+ * Finds the finished games that a feature still has to act on. A game lists those features from its creation, so the
+ * statement that ends the game also queues this work, at no extra cost to the move.
  */
 @ApplicationScoped
 @ActivateRequestContext
@@ -21,7 +21,10 @@ public class EndingRepository implements Repository<GameEntity, UUID> {
                     select awaited_by from game where %s order by ended_at limit 1000) as oldest""".formatted(AWAITED));
     }
 
-    /** Locks up to {@code most}, in the order in which they ended. None if another instance is at this feature's work. */
+    /**
+     * Locks up to {@code most} games, in the order in which they ended. Returns none if another instance is doing this
+     * feature's work.
+     */
     public List<UUID> claim(String feature, int most) {
         if (!row(Boolean.class, "select pg_try_advisory_xact_lock(hashtext('skak endings'), hashtext(?1))", feature)) {
             return List.of();
@@ -39,7 +42,7 @@ public class EndingRepository implements Repository<GameEntity, UUID> {
                 ids);
     }
 
-    /** Whether one has this id, or a player with this key. */
+    /** Whether work is pending for the game with this id, or for a game of the player with this key. */
     public boolean anyAwaited(UUID gameOrPlayer) {
         return row(
                 Boolean.class,

@@ -18,8 +18,8 @@ import skak.game.Scoresheet;
 @ActivateRequestContext
 public class EventRepository implements Repository<EventRun, EventRun.Key> {
     /**
-     * One statement, as a move may meanwhile carry a game's recent events over to a row of their own. The sub-select hides
-     * the number of ids from the planner, which would otherwise plan every call afresh.
+     * This must be one statement, because a concurrent move may transfer a game's recent events to a row of their own.
+     * The sub-select hides the number of ids from the planner, which would otherwise plan every call again.
      */
     private static final String RUNS = """
             select nth, run.version, run.events
@@ -44,9 +44,12 @@ public class EventRepository implements Repository<EventRun, EventRun.Key> {
         return events(span, runs(List.of(span)));
     }
 
-    /** The event before the move that stands at this ply, and that move's event. Fewer if they have been deleted. */
+    /**
+     * Returns the event of the move that now stands at this ply, preceded by the event before it. The list is shorter
+     * if the events have been deleted.
+     */
     public List<Event> leadingTo(Game game, int ply) {
-        // The move's version is above its ply, and each later move that stands has taken one more.
+        // The move's version is above its ply, and at least one below the current version for each later move.
         List<Event> near = between(game, ply - 1, game.version() - (game.board().ply() - ply));
         for (int index = near.size() - 1; index > 0; index--) {
             PlayedMove move = near.get(index).move();
@@ -57,7 +60,7 @@ public class EventRepository implements Repository<EventRun, EventRun.Key> {
         return List.of();
     }
 
-    /** Those of all these games, from one query. */
+    /** Returns the scoresheets of all these games, from one query. */
     public List<Scoresheet> scoresheets(List<Game> games) {
         List<Span> spans =
                 games.stream().map(game -> new Span(game, 0, game.version())).toList();

@@ -7,12 +7,12 @@ import jakarta.persistence.Table;
 import java.util.UUID;
 import org.hibernate.annotations.Immutable;
 
-/** A row of history: some events of one game that follow each other, as {@link EventText}. */
+/** A row of history, which holds consecutive events of one game as {@link EventText}. */
 @Entity
 @Immutable
 @Table(name = "game_event")
 class EventRun {
-    /** @param version that of its last event */
+    /** @param version the version of the run's last event */
     @Embeddable
     record Key(UUID gameId, int version) {}
 
@@ -21,7 +21,7 @@ class EventRun {
 
     String events;
 
-    /** The first of a new game. */
+    /** Returns the first run of a new game. */
     static EventRun of(Change creation) {
         EventRun row = new EventRun();
         row.id = new Key(

@@ -20,8 +20,9 @@ import skak.game.PlayedMove;
 import skak.game.Words;
 
 /**
- * A run of events as it is stored: the FEN before the first, and then a line for each. A line's fields have commas
- * between them, and those that are empty at its end are left out. Times are milliseconds, and instants count from 1970.
+ * The stored form of a run of events: the FEN before the first event, and then one line per event. Fields are separated
+ * by commas, and empty fields at the end of a line are omitted. Durations are in milliseconds, and instants are
+ * milliseconds since 1970.
  *
  * <pre>
  * at, spent, White's total, Black's total, ply, uci, san,
@@ -29,18 +30,18 @@ import skak.game.Words;
  * result, reason, ended by, flag's colour, flag's limit, ended at
  * </pre>
  *
- * A move has only the first seven, and its position is played out again. A FEN stands after a takeback, and where the
- * migration to this form found no earlier event.
+ * A move has only the first seven fields, and its position is computed by replaying it. A FEN is stored after a
+ * takeback, and where the migration to this form found no earlier event.
  */
 final class EventText {
     private EventText() {}
 
-    /** A run of its own, for the events that a game begins with. */
+    /** Returns a complete run, for the events that a game begins with. */
     static String run(List<Event> events) {
         return events.get(0).fen() + lines(events);
     }
 
-    /** What these events add to the end of a run. */
+    /** Returns the lines that these events append to a run. */
     static String lines(List<Event> events) {
         StringBuilder text = new StringBuilder();
         for (Event event : events) {
@@ -137,7 +138,7 @@ final class EventText {
                         .toOutcome();
     }
 
-    /** Gives a line's fields in turn, each null if it is empty. */
+    /** Returns a line's fields one by one. An empty field is null. */
     private static final class Fields {
         private final String[] all;
         private int taken;

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import skak.game.Game;
 import skak.game.Snapshot;
 
-/** A game's row, but for {@code recent_events}, which only {@link GameWriter} and {@link EventRepository} touch. */
+/** A game's row without {@code recent_events}, which only {@link GameWriter} and {@link EventRepository} use. */
 @Entity
 @Table(name = "game")
 class GameEntity {
@@ -27,8 +27,8 @@ class GameEntity {
     Instant sweepAt;
 
     /**
-     * The features that have yet to act on its end; null if there are none. Hibernate maps a collection's type in one way for
-     * all entities, and lists of strings are arrays elsewhere.
+     * The features that still have to act on the game's end, or null if there are none. It is a set because Hibernate
+     * maps each collection type in one way for all entities, and lists of strings are arrays elsewhere.
      */
     @JdbcTypeCode(SqlTypes.JSON)
     @Nullable

@@ -32,8 +32,8 @@ public class GameReader {
     private static final int ID = 4;
 
     /**
-     * The sub-select hides the number of ids from the planner, which would otherwise plan every call afresh. The limit
-     * keeps each game a look-up by key.
+     * The sub-select hides the number of ids from the planner, which would otherwise plan every call again. The limit
+     * forces a lookup by key for each game.
      */
     private static final String STATEMENT =
             """
@@ -51,7 +51,7 @@ public class GameReader {
         this.pool = pool;
     }
 
-    /** Takes at least one id. */
+    /** Needs at least one id. */
     public BatchReading read(Collection<UUID> ids) {
         List<Game> withPlayerTokens = new ArrayList<>();
         BatchReading reading = readRows(ids, withPlayerTokens);
@@ -61,7 +61,10 @@ public class GameReader {
         return reading;
     }
 
-    /** A seat's token ends with the player's token that obtained it. Few games have such a seat, so it has a query of its own. */
+    /**
+     * Revokes the seat tokens that were obtained with a player token that has since been revoked. Few games have such a
+     * seat, so this is a separate query.
+     */
     private List<Game> endSeatTokens(List<Game> games) {
         Map<UUID, Integer> ended = players.endedTokens(
                 games.stream().flatMap(game -> game.players().stream()).collect(Collectors.toSet()));

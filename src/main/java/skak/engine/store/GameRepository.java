@@ -16,19 +16,19 @@ import skak.database.Cursor;
 import skak.database.Repository;
 import skak.game.Game;
 
-/** Queries on games that no move waits for. */
+/** The queries on games that are not on the path of a move. */
 @ApplicationScoped
 @ActivateRequestContext
 public class GameRepository implements Repository<GameEntity, UUID> {
 
-    /** The game as it is stored, with no look at its clock. */
+    /** Returns the game as it is stored, without checking its clock. */
     public Optional<Game> findGame(UUID id) {
         return findByIdOptional(id).map(GameEntity::toGame);
     }
 
     /**
-     * Removes up to {@code most} anonymous games that have not changed for so many days, and says how many. It waits for
-     * no row. A game whose clock still runs is left to end by it.
+     * Removes up to {@code most} anonymous games that have not changed for this many days, and returns how many it
+     * removed. It waits for no lock. It leaves a game whose clock is still running, which will end on time.
      */
     public int removeAnonymous(int days, int most) {
         return row(Integer.class, """
@@ -43,7 +43,7 @@ public class GameRepository implements Repository<GameEntity, UUID> {
                 select cast(count(*) as int) from gone""", days, most);
     }
 
-    /** Removes a finished game with its events and any webhook that is owed for it, and says how many games went. */
+    /** Removes a finished game with its events and any pending webhooks, and returns the number of games removed. */
     public int remove(UUID id) {
         return row(Integer.class, """
             with gone as (delete from game where id = ?1 and finished returning id),
@@ -52,14 +52,14 @@ public class GameRepository implements Repository<GameEntity, UUID> {
             select cast(count(*) as int) from gone""", id);
     }
 
-    /** Those that exist. */
+    /** Returns the revisions of the games that exist. */
     public List<Revision> revisions(Collection<UUID> ids) {
         return rows(Revision.class, Revision.SELECT + "id = any(?1)", ids);
     }
 
     /**
-     * Up to {@code most} of a partner's games that come after {@code last}, newest first. A null filter is any. Each
-     * query is one short range of one index, however many games there are.
+     * Returns up to {@code most} of a partner's games that come after {@code last}, newest first. A null filter matches
+     * any game. Each query reads one short range of one index, however many games there are.
      */
     public List<Cursor> pageOfPartner(
             String partner,
@@ -82,19 +82,22 @@ public class GameRepository implements Repository<GameEntity, UUID> {
         return page(ranges, values, finished, last, most);
     }
 
-    /** The same for a player's games. */
+    /** Like {@link #pageOfPartner}, for a player's games. */
     public List<Cursor> pageOfPlayer(UUID key, @Nullable Boolean finished, Cursor last, int most) {
         List<String> ranges = List.of("state.white.player = :key", "state.black.player = :key");
         return page(ranges, Map.of("key", key), finished, last, most);
     }
 
-    /** The same for a player's rated games that are over. */
+    /** Like {@link #pageOfPartner}, for a player's finished rated games. */
     public List<Cursor> pageOfRated(UUID key, Cursor last, int most) {
         String rated = ".player = :key and state.ratings is not null";
         return page(List.of("state.white" + rated, "state.black" + rated), Map.of("key", key), true, last, most);
     }
 
-    /** Up to {@code most} of a group's games, oldest first; with no {@code last}, from its first. */
+    /**
+     * Returns up to {@code most} of a group's games after {@code last}, oldest first. If {@code last} is null, it
+     * starts at the first game.
+     */
     public List<Revision> pageOfGroup(UUID groupId, @Nullable Cursor last, int most) {
         Cursor after = last == null ? new Cursor(Instant.EPOCH, new UUID(0, 0)) : last;
         String query =
@@ -112,7 +115,7 @@ public class GameRepository implements Repository<GameEntity, UUID> {
         Map<String, Object> values = new HashMap<>(given);
         values.putAll(Map.of("at", last.createdAt(), "id", last.id()));
         Set<Cursor> found = new TreeSet<>(Cursor.NEWEST_FIRST);
-        // Active games first: one that finishes between the queries is then found twice, and never missed.
+        // Query active games first. A game that finishes between the queries is then found twice, and never missed.
         for (boolean finished : onlyFinished == null ? List.of(false, true) : List.of(onlyFinished)) {
             values.put("finished", finished);
             for (String range : ranges) {

@@ -29,21 +29,22 @@ import skak.game.Game;
 import skak.game.Group;
 
 /**
- * Stores a batch of changes in one statement, which is also its own transaction. That is one round trip, and an
- * instance that is paused or cut off can hold no lock.
+ * Stores a batch of changes in one statement, which is also its own transaction. That takes one round trip, and an
+ * instance that is paused or cut off cannot hold a lock.
  *
- * <p>Each method commits durably, and takes at most one change for each game, in an order that all callers share.
+ * <p>Each method commits durably. It takes at most one change per game, and all callers must sort the changes in the
+ * same order.
  */
 @Singleton
 public class GameWriter {
     /**
-     * Events gather in {@code game.recent_events}, and move to {@code game_event} so many at a time, and at the end.
-     * Longer runs would save room, but lengthen each move's write.
+     * Events collect in {@code game.recent_events}, and move to {@code game_event} in runs of this length, and at the
+     * game's end. Longer runs would save space, but would make each move's write longer.
      */
     private static final int EVENTS_PER_RUN = 6;
 
     /**
-     * What became of a batch of changes. A game in neither set had been changed, locked or deleted by somebody else, or its
+     * The result of a write. If a game is in neither set, somebody else had changed, locked or deleted it, or its
      * change came too late.
      *
      * @param crowdedOut the new games whose group was full
@@ -92,11 +93,12 @@ public class GameWriter {
     }
 
     /**
-     * The SQL in which creating and updating differ.
+     * The SQL that differs between the kinds of write.
      *
-     * @param storeGames stores games with their events, and defines {@code stored}, for which webhooks are then added
-     * @param report gives each game's id, with whether it was stored or crowded out
-     * @param resultsBeforeReport one for each statement that is sent ahead
+     * @param storeGames stores the games with their events, and defines {@code stored}, the games whose webhooks are
+     *     then inserted
+     * @param report returns each game's id, with true if it was stored and false if its group was full
+     * @param resultsBeforeReport the number of statements that are sent before the main one
      */
     private record Kind(String storeGames, String report, int resultsBeforeReport) {}
 
@@ -113,7 +115,7 @@ public class GameWriter {
         }
     }
 
-    /** Binds the parameters of {@code storeGames}, and gives the index of the next. */
+    /** Binds the parameters of {@code storeGames}, and returns the index of the next parameter. */
     private interface GameBinder {
         int bind(PreparedStatement statement, OffsetDateTime storeBy) throws SQLException;
     }
@@ -124,8 +126,8 @@ public class GameWriter {
     private static final Columns<WebhookEntity> WEBHOOK = new Columns<>(WebhookEntity.class);
 
     /**
-     * Sent ahead of the insert and in its transaction, so that the insert counts each group's games while no other adds to
-     * them. It takes the locks in one order, and leaves those that it got in a setting.
+     * Runs before the insert, in the same transaction, so that nobody adds games to a group while the insert counts
+     * them. It takes the locks in a fixed order, and records the locked groups in a setting.
      */
     private static final String LOCK_GROUPS = """
         select set_config('skak.locked_groups', array(
@@ -151,9 +153,10 @@ public class GameWriter {
         """.formatted(GAME.names("%s"), GAME.select(), Group.MOST_GAMES);
 
     /**
-     * The lateral join finds each row by its key, and waits for none. The time is read after any wait for a table, which
-     * {@code now()} is not. The players are compared too, as a deleted one leaves its games with no new version. So is the time of
-     * creation, as an idempotency key can give a deleted game's id to a new game.
+     * The lateral join finds each row by its key, and skips locked rows. It uses {@code clock_timestamp()} because
+     * {@code now()} would not include a wait for a table lock. Besides the version, it compares the players, because
+     * deleting a player does not change its games' versions. It also compares the creation time, because an idempotency
+     * key can give a deleted game's id to a new game.
      */
     private static final String UPDATE_GAMES = """
         with fresh as materialized (
@@ -176,7 +179,10 @@ public class GameWriter {
         metadata = coalesce(nullif(correction -> 'metadata', 'null'), game.metadata),
         sweep_at = case when not fresh.finished then least(game.sweep_at, fresh.sweep_at) end""");
 
-    /** Most batches hold only moves that end no game. Leaving out the fields that those cannot change halves the columns. */
+    /**
+     * Most batches hold only moves that end no game. Omitting the fields that such moves cannot change halves the
+     * number of columns.
+     */
     private static final Updating ONLY_MOVES = Updating.omitting(
             Set.of(
                     "name",
@@ -204,7 +210,10 @@ public class GameWriter {
         this.pool = pool;
     }
 
-    /** Unless it {@code waits}, which the batch must not, it leaves out the games of a group that is locked. */
+    /**
+     * Stores new games. If {@code waits} is false, as it must be on the batch thread, it skips the games of a group
+     * that is locked.
+     */
     public Written create(List<Change> changes, boolean waits) {
         Object[] groups = changes.stream()
                 .map(change -> change.snapshot().game().origin().group())
@@ -226,7 +235,10 @@ public class GameWriter {
         return update(changes, false);
     }
 
-    /** Runs a move's statement with no rows, which fails wherever a lock or a missing right would fail any move. */
+    /**
+     * Runs the statement for moves with no rows. That fails whenever a table lock or a missing privilege would fail
+     * every move.
+     */
     public void probe(boolean withOutbox) {
         update(List.of(), withOutbox);
     }

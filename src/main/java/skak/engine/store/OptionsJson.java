@@ -18,8 +18,8 @@ import skak.game.clock.TimeControl;
 import skak.game.clock.Totals;
 
 /**
- * The settings that few games have and no query needs, as one JSON column. A default is left out. The names are stored,
- * so none may change.
+ * The settings that few games have and no query needs, as one JSON column. Default values are omitted. The field names
+ * are stored, so none may change.
  */
 @JsonInclude(JsonInclude.Include.NON_DEFAULT)
 record OptionsJson(

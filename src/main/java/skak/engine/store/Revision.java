@@ -8,7 +8,10 @@ import org.jspecify.annotations.Nullable;
 import skak.database.Cursor;
 import skak.game.Game;
 
-/** Enough of a game's row to tell whether a copy of the game is still current. A deleted player leaves its games with no new version. */
+/**
+ * Enough of a game's row to tell whether a copy of the game is still current. It includes the players, because deleting
+ * a player does not change its games' versions.
+ */
 public record Revision(
         UUID id,
         Instant createdAt,
@@ -16,11 +19,11 @@ public record Revision(
         @Nullable UUID group,
         @Nullable UUID white,
         @Nullable UUID black) {
-    /** A condition must follow. */
+    /** The start of a query. Append a condition to it. */
     static final String SELECT =
             "select id, created_at, version, group_id, white_player, black_player from game where ";
 
-    /** Whether this copy of the game is as the row, or newer. */
+    /** Whether this copy of the game is as new as the row, or newer. */
     public boolean isReachedBy(Game copy) {
         boolean same =
                 copy.version() == version && copy.players().size() == players().count();

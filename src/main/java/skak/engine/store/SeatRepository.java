@@ -18,7 +18,7 @@ import skak.game.Words;
 public class SeatRepository implements Repository<GameEntity, UUID> {
     private static final int ERASED_AT_ONCE = 1000;
 
-    /** The games of these players that are active, or were created after an instant, oldest first. */
+    /** Returns the games of these players that are active or were created after {@code since}, oldest first. */
     public List<Revision> activeOrRecent(Collection<UUID> players, Instant since) {
         return rows(Revision.class, """
                         %1$s white_player = any(?1) and not finished
@@ -28,7 +28,7 @@ public class SeatRepository implements Repository<GameEntity, UUID> {
                         order by created_at, id""".formatted(Revision.SELECT), players, since);
     }
 
-    /** How many games each of these players has under way. */
+    /** Counts each player's active games. */
     public Map<UUID, Long> countActive(Collection<UUID> players) {
         return rows(Object[].class, """
                         select key, (select count(*) from game where white_player = key and not finished)
@@ -37,7 +37,9 @@ public class SeatRepository implements Repository<GameEntity, UUID> {
                 .collect(Collectors.toMap(row -> (UUID) row[0], row -> (Long) row[1]));
     }
 
-    /** Takes a player out of some finished games of each colour. True if that may have left some. */
+    /**
+     * Removes a player from a limited number of finished games of each colour. Returns true if more games may be left.
+     */
     public boolean erase(UUID player) {
         boolean more = false;
         for (Color color : Color.values()) {

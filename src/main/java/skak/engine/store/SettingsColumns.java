@@ -13,7 +13,7 @@ import skak.game.DrawRules;
 import skak.game.GameSettings;
 import skak.game.Words;
 
-/** {@link GameSettings} in a game's row. Other tables hold the same as JSON, so no name here may change. */
+/** {@link GameSettings} in a game's row. Other tables store this record as JSON, so no field name may change. */
 @Embeddable
 public record SettingsColumns(
         TimeControlColumns timeControl,

@@ -22,7 +22,7 @@ import skak.game.Words;
 import skak.game.clock.Clock;
 import skak.game.clock.Interventions;
 
-/** The part of a game's row that each change rewrites. */
+/** The part of a game's row that changes during play. */
 @Embeddable
 @SuppressWarnings("ArrayRecordComponent") // Rows are never compared.
 record StateColumns(

@@ -10,14 +10,14 @@ import skak.database.Repository;
 import skak.game.Snapshot;
 
 /**
- * The sweeper's agenda: each game's {@code sweep_at}, a time no later than its deadline unless it is claimed. A move only
- * ever lowers it, which is seldom, so most moves touch no index. No statement here waits for a lock or keeps one, as each
- * is its own transaction, so none delays a move.
+ * Manages each game's {@code sweep_at}, the time when the sweeper must check it. Unless the game is claimed, that time
+ * is no later than its deadline. A move can only lower the time, and seldom does, so most moves update no index. Each
+ * statement here is its own transaction and waits for no lock, so none delays a move.
  */
 @ApplicationScoped
 @ActivateRequestContext
 public class SweepRepository implements Repository<GameEntity, UUID> {
-    /** Takes games that have been due for {@code grace}. Other sweepers pass them over until the lease has run out. */
+    /** Claims games that have been due for at least {@code grace}. Other sweepers skip them until the lease expires. */
     public List<UUID> claim(int most, Duration grace, Duration lease) {
         return rows(UUID.class, """
                         update game set sweep_at = now() + ?3 * interval '1 ms'
@@ -27,7 +27,7 @@ public class SweepRepository implements Repository<GameEntity, UUID> {
                         returning id""", most, grace, lease);
     }
 
-    /** Sets each game's next check as it asks, unless it has changed since it was seen. */
+    /** Sets the time of each game's next check, unless the game has changed since this snapshot. */
     public void postpone(List<Snapshot> seen) {
         rows(
                 UUID.class,
@@ -44,7 +44,7 @@ public class SweepRepository implements Repository<GameEntity, UUID> {
                 seen.stream().map(Snapshot::nextCheck).toArray(Instant[]::new));
     }
 
-    /** How long the first game on the agenda has been due; zero if none is. */
+    /** Returns how long the most overdue game has waited for its check, or zero if none is due. */
     public Duration lag() {
         Object[] times = getEntityManager()
                 .createQuery("select min(sweepAt), instant from GameEntity", Object[].class)
