@@ -55,7 +55,8 @@ summary() {
     def elo: if . <= 0 then "-inf" elif . >= 1 then "+inf" else (. / (1 - .) | log10 * 400 | round | if . > 0 then "+\(.)" else "\(. + 0)" end) end;
     "\($name): \($w) won, \($d) drawn, \($l) lost", (($w + $d + $l) as $n | select($n > 0)
       | (($w + $d / 2) / $n) as $mean | (1.959964 * ((($w + $d / 4) / $n - $mean * $mean) / $n | sqrt)) as $margin
-      | "Elo difference: \($mean | elo), and with 95% confidence from \($mean - $margin | elo) to \($mean + $margin | elo)")'
+      | "Elo difference: \($mean | elo), " + if $margin == 0 then "with no interval, because all results are equal"
+        else "and with 95% confidence from \($mean - $margin | elo) to \($mean + $margin | elo)" end)'
 }
 
 secret() { od -An -N24 -tx1 /dev/urandom | tr -d ' \n'; }

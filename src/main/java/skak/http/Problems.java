@@ -112,7 +112,8 @@ public class Problems {
         }
         String allowed = routes.allowed(routing.normalizedPath());
         return allowed.isEmpty()
-                ? new RequestException(ErrorCode.NOT_FOUND, "There is no such route. /q/swagger-ui lists them all.")
+                ? new RequestException(
+                        ErrorCode.NOT_FOUND, "There is no such route. /q/swagger-ui lists the routes under /v1.")
                 : new RequestException(ErrorCode.METHOD_NOT_ALLOWED, "This route takes " + allowed + ".");
     }
 }

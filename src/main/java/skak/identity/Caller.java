@@ -87,7 +87,9 @@ public record Caller(
 
     public Partner requirePartner() {
         if (partner == null) {
-            throw refusal("a partner key", "A player's token cannot do this. A player gets a game by a challenge.");
+            throw refusal(
+                    "a partner key",
+                    "This route is for partners. A player gets games by challenges, and lists them at /v1/me/games.");
         }
         return partner;
     }

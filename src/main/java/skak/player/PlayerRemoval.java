@@ -89,8 +89,11 @@ public class PlayerRemoval {
         return transactions
                 .write(caller, work -> {
                     work.lock(caller, key);
-                    if (work.player(key).managed && caller.partner() == null) {
-                        throw RequestException.forbidden("This player is managed, so only its partner may delete it.");
+                    PlayerEntity player = work.player(key);
+                    // A suspended user could otherwise sign in again as a new player.
+                    if ((player.managed || player.suspended) && caller.partner() == null) {
+                        throw RequestException.forbidden("This player is " + (player.managed ? "managed" : "suspended")
+                                + ", so only its partner may delete it.");
                     }
                     return step(work, key);
                 })

@@ -43,7 +43,7 @@ public record ProfileRequest(
 
         @Schema(
                 description = "Whether the player is suspended. A suspended player cannot make or accept challenges,"
-                        + " or enter tournaments. Suspending it closes its pending challenges and withdraws it"
+                        + " enter tournaments, or delete itself. Suspending it closes its pending challenges and withdraws it"
                         + " from its tournaments. Only a partner may set this.")
         @Nullable
         Boolean suspended) {

@@ -75,6 +75,7 @@ class PartnerInChargeTest {
                         bob.post("/v1/challenges", "{'to': '" + anna.id() + "'}")))
                 .extracting(Api::verdict)
                 .containsOnly("403 forbidden");
+        assertThat(Api.verdict(Api.as(anna.token()).delete(anna.path()))).isEqualTo("403 forbidden");
         game.play("e4");
         Api.patch(WithPartners.CLUB, anna.path(), "{'suspended': false}");
         assertThat(Api.verdict(anna.post(invitation + "/accept", ""))).isEqualTo("200");

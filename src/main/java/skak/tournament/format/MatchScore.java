@@ -43,11 +43,16 @@ public record MatchScore(int entrant, int wins, int draws, int losses) {
     }
 
     public @Nullable Double lowestElo() {
-        return eloAt(-INTERVAL);
+        return hasOnlyDraws() ? null : eloAt(-INTERVAL);
     }
 
     public @Nullable Double highestElo() {
-        return eloAt(INTERVAL);
+        return hasOnlyDraws() ? null : eloAt(INTERVAL);
+    }
+
+    /** Equal results have no variance, so the formula would claim an interval of zero width. */
+    private boolean hasOnlyDraws() {
+        return wins + losses == 0;
     }
 
     private @Nullable Double eloAt(double standardErrors) {

@@ -35,10 +35,16 @@ public record StandingsView(
             @Nullable
             Double elo,
 
-            @Schema(description = "The lower end of the 95% confidence interval of `elo`.") @Nullable
+            @Schema(
+                    description =
+                            "The lower end of the 95% confidence interval of `elo`. Null if it is unbounded, or if all results are equal.")
+            @Nullable
             Double eloLow,
 
-            @Schema(description = "The upper end of the 95% confidence interval of `elo`.") @Nullable
+            @Schema(
+                    description =
+                            "The upper end of the 95% confidence interval of `elo`. Null if it is unbounded, or if all results are equal.")
+            @Nullable
             Double eloHigh) {}
 
     public static StandingsView of(Tournament tournament, List<PlaceView> items, @Nullable String next) {
