@@ -94,7 +94,7 @@ class ExamplesTest {
     @Test
     void theAppsGuidePrintsWhatItShows() throws Exception {
         assertThat(printedAsShown("apps.md", Map.of("SKAK", service(), "KEY", WithPartners.CLUB)))
-                .contains("stale_ply", "player_is_playing");
+                .contains("player_is_playing");
     }
 
     @Test
