@@ -13,12 +13,15 @@
 //   #leaderboard=POOL      the best players; with &of=bots, the best bots
 //   #rules                 how to play
 
-/** What the sentence around a link may leave at its end. */
+/** Punctuation that a link may pick up from the sentence around it. */
 const PUNCTUATION = /[\s.,;:!?*)\]}>'"»”’…]+$/u;
 
 export const isToken = (text) => /^[\w.~-]+$/.test(text);
 
-/** A seat's token may really end in a full stop, so `invite` and `seat` are lists of what the link could mean. */
+/**
+ * A seat's token may itself end in a full stop, so `invite` and `seat` are lists of the tokens that the link could
+ * mean.
+ */
 export function readAddress() {
   const fields = [...new URLSearchParams(location.hash.slice(1).replaceAll("&amp;", "&"))];
   return Object.fromEntries(
@@ -32,10 +35,10 @@ export function readAddress() {
 
 export const linkTo = (fields) => new URL(`#${new URLSearchParams(fields)}`, location.href).href;
 
-/** Changes the address and leaves the screen as it is. */
+/** Changes the URL without redrawing the screen. */
 export const replaceAddress = (fields) => history.replaceState(null, "", linkTo(fields));
 
 export const goTo = (fields) => location.assign(linkTo(fields));
 
-/** Goes on from a screen that Back should not return to. */
+/** Navigates, and replaces the current history entry so that Back does not return to it. */
 export const passOnTo = (fields) => location.replace(linkTo(fields));

@@ -20,7 +20,7 @@ import { enableSoundSwitch } from "./ui/sound.js";
 import { errorInWords } from "./words/errors.js";
 import { otherLanguage, switchLanguage, t, translate } from "./words/language.js";
 
-/** The first of these fields that the address has decides. */
+/** The first of these fields that the URL has selects the screen. */
 const SCREENS = {
   player: openDevice,
   seats: openDevice,
@@ -39,7 +39,7 @@ const screenFor = (address) =>
 
 let visit;
 
-/** A screen gets a signal, and ends all that it started when that is aborted. */
+/** Each screen gets a signal, and stops everything that it started when the signal is aborted. */
 async function open(why) {
   visit?.abort(why);
   const { signal } = (visit = new AbortController());

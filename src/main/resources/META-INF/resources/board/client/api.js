@@ -1,4 +1,4 @@
-// The routes that the page uses. Each call carries what makes a repeat of it harmless.
+// The API routes that the page uses. Each call includes what makes it safe to retry.
 
 import { send } from "./http.js";
 
@@ -14,13 +14,13 @@ const playerPath = under("players");
 export const newSecret = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(24)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
-/** Somebody is waiting at a form, so these give up sooner than a move does. */
+/** A user is waiting at a form, so these requests give up sooner than a move does. */
 const submit = (method, path, request) => send(method, path, { ...request, patienceMs: 10_000 });
 
 const create = (path, body, token) =>
   submit("POST", path, { token, body, headers: { "Idempotency-Key": newSecret() } });
 
-/** Tries once: whoever reads has a loop of its own. */
+/** Tries only once, because every reader has its own retry loop. */
 const read = (path, token, limits) => send("GET", path, { token, patienceMs: 0, ...limits });
 
 const list = async (path, token, limits) => (await read(path, token, limits)).items;
@@ -35,13 +35,16 @@ export const readEvents = (id, token, after) => list(`${gamePath(id)}/events?aft
 
 export const readGroup = (id) => list(groupPath(id), null, { attemptMs: 30_000 });
 
-/** Replaces `bearer` with `token`. A repeat succeeds because `token` then holds the seat. */
+/** Replaces the token `bearer` with `token`. A retry succeeds because `token` then holds the seat. */
 export const takeSeat = (id, { bearer, token, name }) =>
   send("POST", `${gamePath(id)}/seat`, { token: bearer, body: { token, name }, patienceMs: Infinity });
 
 export const renameSeat = (id, token, name) => submit("PATCH", `${gamePath(id)}/seat`, { token, body: { name } });
 
-/** `game` is as the player saw it, so neither a repeat nor a late arrival can land in another position. */
+/**
+ * Sends the ply and version of `game` as the player saw it, so that a retried or delayed request cannot apply to
+ * another position.
+ */
 const sendAsSeen = (game, token, route, fields, limits) =>
   send("POST", `${gamePath(game.id)}/${route}`, {
     token,
@@ -49,7 +52,7 @@ const sendAsSeen = (game, token, route, fields, limits) =>
     ...limits,
   });
 
-/** A move is never given up, however long the service is away. A typed one has the `notation` of its letters. */
+/** A move is retried for as long as the service is down. A typed move has the `notation` of its piece letters. */
 export const playMove = (game, token, { move, notation }) =>
   sendAsSeen(game, token, "moves", { move, notation }, { patienceMs: Infinity });
 
@@ -126,7 +129,7 @@ export const listStandings = (id) => list(`${tournamentPath(id)}/standings`, nul
 
 export const listEntrants = (id, token) => list(`${tournamentPath(id)}/entrants`, token);
 
-/** With a player's token and no fields, that player enters. */
+/** With a player's token and no fields, it enters that player. */
 export const addEntrant = (id, token, fields) => create(`${tournamentPath(id)}/entrants`, fields, token);
 
 export const changeEntrant = (id, token, entrant, body) =>

@@ -1,20 +1,24 @@
-// Counts down between answers, by the service's time. It only shows: the service alone says that a flag has fallen.
+// Counts the clocks down between responses, by the service's time. It only displays them: the service decides when a
+// flag falls.
 
 export const startsLater = ({ timeControl, serverTime }) => Date.parse(timeControl.startAt) > Date.parse(serverTime);
 
-/** Whether an unfinished game takes no moves for now. */
+/** Whether an unfinished game is paused or has not started yet. */
 export const isOnHold = (game) => game.clock.paused || startsLater(game);
 
 export class ServerClock {
   #offset = -Infinity;
   #heldAt = null;
 
-  /** Every `serverTime` is late by its journey, so the one that puts the service furthest ahead is the truest. */
+  /**
+   * Every `serverTime` is late by its network delay, so the one that puts the service furthest ahead is the most
+   * accurate.
+   */
   observe(game) {
     this.#offset = Math.max(this.#offset, Date.parse(game.serverTime) - performance.now());
   }
 
-  /** With no connection the time left is unknown: if the service is down, it will credit all of it. */
+  /** Freezes the clocks while there is no connection. If the service is down, it will credit all of that time. */
   hold(held) {
     this.#heldAt = held ? (this.#heldAt ?? performance.now()) : null;
   }
@@ -33,8 +37,8 @@ export class ServerClock {
   }
 
   /**
-   * Milliseconds left for `color`: its `total`, and on its turn `toDeadline`; each is null where there is none.
-   * `free` is how much longer the running total stands still, for a delay or just after an outage.
+   * Returns the milliseconds left for `color`: its `total`, and on its turn `toDeadline`. Each is null if there is no
+   * such limit. `free` is how much longer the total stands still, during a delay or just after an outage.
    */
   read(game, color) {
     const total = game.clock[`${color}Ms`];
@@ -45,7 +49,8 @@ export class ServerClock {
     const toDeadline = Math.max(0, allowed - passed);
     if (game.clock.running !== color || total === null) return { total, toDeadline, free: 0 };
 
-    // The deadline is that of the total or that of the move, and either tells how much was still free.
+    // The deadline comes from the total or from the limit for one move. Either way it shows how much free time was
+    // left.
     const { delayMs, perMoveMs } = game.timeControl;
     const free = Math.max(0, allowed - total, perMoveMs && delayMs - (perMoveMs - allowed)) - passed;
     return { total: Math.max(0, total + Math.min(0, free)), toDeadline, free: Math.max(0, free) };

@@ -1,5 +1,5 @@
-// Shares the browser's connections among its tabs. Over HTTP/1.1 it opens six to a host, and if streams held them all,
-// no move would get through. So only the tabs that were used last may hold one.
+// Shares the browser's connections among its tabs. Over HTTP/1.1 a browser opens six per host, and if streams held them
+// all, no move would get through. So only the most recently used tabs may hold a stream.
 
 import { newSecret } from "./api.js";
 import { load, save } from "./storage.js";
@@ -11,7 +11,7 @@ const UNLIMITED = /^h[23]/.test(performance.getEntriesByType("navigation")[0]?.n
 const holders = () => load("streams") ?? [];
 const others = () => holders().filter((tab) => tab !== THIS_TAB);
 
-/** Takes a place, if need be from the tab that was used longest ago. That one learns of it by a `storage` event. */
+/** Takes a slot, if necessary from the least recently used tab. That tab finds out through a `storage` event. */
 export const claimConnection = () => save("streams", [THIS_TAB, ...others()].slice(0, MOST_HELD));
 
 export function mayHoldConnection() {

@@ -1,5 +1,5 @@
-// What can be followed: a game, a player's affairs, a challenge, a group and a tournament.
-// Each takes the options of `keepUp` too.
+// Functions that follow a game, a player, a challenge, a group or a tournament. Each also takes the options of
+// `keepUp`.
 
 import * as api from "./api.js";
 import { keepUp } from "./live.js";
@@ -7,7 +7,7 @@ import { readStream } from "./stream.js";
 
 const RATING_WAIT_MS = 60_000;
 
-/** Answers and streams can overtake each other. At the same version, an outage may have moved the deadline. */
+/** Responses and stream events can arrive out of order. At the same version, an outage may have moved the deadline. */
 export const isOlder = (game, known) =>
   Boolean(known) && (game.version - known.version || Date.parse(game.serverTime) - Date.parse(known.serverTime)) < 0;
 
@@ -18,8 +18,8 @@ function awaitsRating({ rated, outcome, white, serverTime }) {
 }
 
 /**
- * Gives `onEvent` every event from the first, once and in order, and `onGame` the whole game whenever it is known.
- * `token()` gives a seat's token, if any, which keeps the player ahead of spectators when the service is busy.
+ * Calls `onEvent` with every event from the first, once and in order, and `onGame` with each new state of the game.
+ * `token()` returns a seat's token, if any, which puts the player ahead of spectators when the service is busy.
  */
 export function followGame(id, { token, onEvent, onGame, ...options }) {
   let cursor = 0;
@@ -38,7 +38,7 @@ export function followGame(id, { token, onEvent, onGame, ...options }) {
 
   async function read() {
     const game = await api.readGame(id, token());
-    // The board need not wait for a long history.
+    // Show the board at once, without waiting for a long history.
     if (cursor === 0) receive("game", game);
     for (let before = -1; cursor < game.version && cursor > before;) {
       before = cursor;
@@ -51,7 +51,7 @@ export function followGame(id, { token, onEvent, onGame, ...options }) {
   return keepUp({ read, listen, isComplete: () => complete, ...options });
 }
 
-/** Gives a player's active games and pending challenges, and each again when it changes or ends. */
+/** Reports a player's active games and pending challenges, and reports each again when it changes or ends. */
 export function followPlayer(token, { onGame, onChallenge, ...options }) {
   const open = { game: new Set(), challenge: new Set() };
 
@@ -63,7 +63,7 @@ export function followPlayer(token, { onGame, onChallenge, ...options }) {
     if (type === "challenge") onChallenge(data);
   }
 
-  /** The stream has no cursor. What was open and is not listed any more has ended meanwhile. */
+  /** The stream cannot be resumed. Anything that was open and is no longer listed has ended meanwhile. */
   async function compare(type, listing, readOne) {
     const listed = await listing;
     const ended = [...open[type]].filter((id) => !listed.some((one) => one.id === id));
@@ -82,7 +82,7 @@ export function followPlayer(token, { onGame, onChallenge, ...options }) {
   return keepUp({ read, listen: (signal) => readStream("v1/me/stream", token, signal, receive), ...options });
 }
 
-/** Gives the challenge whenever it is read, until it is no longer pending. */
+/** Reports each state of the challenge, until it is no longer pending. */
 export function followChallenge(id, { token, onChallenge, ...options }) {
   let closed = false;
 
@@ -138,7 +138,7 @@ export function followTournament(id, { token, onChange, ...options }) {
   return keepUp({ read, listen, ...options });
 }
 
-/** Reads once, however many tries that takes. */
+/** Reads once, and retries until that succeeds. */
 export async function readPatiently(fetchIt, options) {
   let answer;
   await keepUp({ read: async () => (answer = await fetchIt()), isComplete: () => answer !== undefined, ...options });

@@ -1,10 +1,13 @@
-// One request to the API, repeated until it is known whether it was applied.
+// Sends one request to the API, and retries until its outcome is known.
 
-/** A service that is in trouble says so within 5 s. A longer silence is the connection's. */
+/** A service in trouble answers 503 within 5 s, so a longer silence means that the connection has failed. */
 const ATTEMPT_MS = 6_000;
 const LONGEST_PAUSE_MS = 3_000;
 
-/** The service said no. `code` and `why` say why, and `message` does so in English; a 409 or 422 also brings the `game`. */
+/**
+ * An error response. `code` and `why` give the reason, and `message` gives it in English. A 409 or 422 also has the
+ * `game`.
+ */
 export class Refusal extends Error {
   constructor(response, problem) {
     super(problem.detail);
@@ -21,7 +24,7 @@ export class Refusal extends Error {
   }
 }
 
-/** No answer came, so the request may or may not have been applied. */
+/** No response came, so the request may or may not have been applied. */
 export class Unreachable extends Error {}
 
 /** The requests that are waiting unusually long, or are being sent again. It fires "change". */
@@ -32,16 +35,16 @@ function setOverdue(request, isOverdue) {
   overdue.dispatchEvent(new Event("change"));
 }
 
-/** Whether asking again would get the same answer. After anything else, the request may or may not have been applied. */
+/** Whether a retry would get the same response. After any other error, the request may or may not have been applied. */
 const isFinal = (error) => error instanceof Refusal && error.status <= 500;
 
-/** Whether the service itself turned a request down, which then changed nothing. A proxy's refusal has no code. */
+/** Whether the service itself refused the request, which then changed nothing. A proxy's refusal has no code. */
 export const wasRefused = (error) => error instanceof Refusal && error.code !== undefined && error.status < 500;
 
-/** Whether the same request may succeed once the service can be reached and has room. */
+/** Whether the same request may succeed later, when the service is reachable and not overloaded. */
 export const isPassing = (error) => error instanceof Unreachable || (error instanceof Refusal && !isFinal(error));
 
-/** For `catch`: a refusal with this code gives null. */
+/** A handler for `catch` that turns a refusal with this code into null. */
 export const ignoring = (code) => (error) => (error.code === code ? null : Promise.reject(error));
 
 /** Ends early if `signal` is aborted. */
@@ -56,13 +59,15 @@ export function sleep(ms, signal) {
   });
 }
 
-/** Grows with each failure, and is spread out so that a restarted service does not meet all its clients at once. */
+/** Backs off exponentially, with jitter so that a restarted service does not get all its clients back at once. */
 export function pauseAfter(failures, error, signal) {
   const pause = Math.min(250 * 2 ** failures, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);
   return sleep(Math.max(pause, error?.retryAfterMs ?? 0), signal);
 }
 
-/** Only for requests that are safe to repeat. Gives the answer's JSON, or throws `Refusal` or `Unreachable`. */
+/**
+ * Use this only for requests that are safe to retry. Returns the response's JSON, or throws `Refusal` or `Unreachable`.
+ */
 export async function send(method, path, options = {}) {
   const { token, headers, body, signal, keepalive, attemptMs = ATTEMPT_MS, patienceMs = 120_000 } = options;
   const giveUpAt = performance.now() + patienceMs;

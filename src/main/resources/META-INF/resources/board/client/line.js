@@ -1,4 +1,5 @@
-// The moves that stand in a game, each with the position that it left, built from the game's events.
+// A game's moves, without those that were taken back, each with its resulting position. It is built from the game's
+// events.
 
 import { ROLES, halfMovesBefore, moveBefore, opposite, placement } from "./notation.js";
 
@@ -19,7 +20,7 @@ export class Line {
   }
 }
 
-/** The piece of which the side that did not move has one fewer. */
+/** Returns the captured piece, by comparing the opponent's pieces before and after the move. */
 function victim(before, after) {
   const count = (fen, piece) => [...placement(fen).values()].filter((one) => one === piece).length;
   const color = opposite(moveBefore(after).color);

@@ -1,5 +1,4 @@
-// Keeps something up to date through any number of lost connections: by a stream where this tab may hold one, and
-// otherwise by asking.
+// Keeps something up to date across lost connections. It uses a stream if this tab may hold one, and polls otherwise.
 
 import { claimConnection, mayHoldConnection } from "./connections.js";
 import { isPassing, pauseAfter, sleep, wasRefused } from "./http.js";
@@ -10,11 +9,13 @@ const SLOW_ANSWER_MS = 2_000;
 const STEADY_MS = 10_000;
 
 /**
- * `read()` fetches the present state, and `listen(signal)` takes in changes until its connection ends. Reading first
- * keeps things going on a service that has no room for another stream. With no `listen` it reads every `pollMs`.
+ * `read()` fetches the current state, and `listen(signal)` receives changes until its connection ends. Reading comes
+ * first, so that updates continue even if the service has no room for another stream. Without `listen` it reads every
+ * `pollMs`.
  *
- * A stream can be dead for a long while before that shows. So every few seconds, if `needsCheck()`, it is read as well.
- * Runs until `isComplete()` or `signal`, and throws if there is no such thing or the token no longer holds.
+ * A dead stream can go unnoticed for a long time, so it also reads every few seconds while `needsCheck()` is true. It
+ * runs until `isComplete()` is true or `signal` is aborted. It throws if the resource does not exist or the token is
+ * invalid.
  */
 export async function keepUp({ read, listen, pollMs = POLL_MS, isComplete, needsCheck, onConnection, signal }) {
   let round = new AbortController();
@@ -62,7 +63,10 @@ export async function keepUp({ read, listen, pollMs = POLL_MS, isComplete, needs
   }
 }
 
-/** Gives a function that asks for `action`. It runs once at a time, again if asked meanwhile, and until it succeeds. */
+/**
+ * Returns a function that requests `action`. The action never runs twice at once, runs again if it was requested
+ * meanwhile, and is retried until it succeeds.
+ */
 export function coalesced(action, signal) {
   let wanted = false;
   let running = null;
@@ -86,7 +90,7 @@ export function coalesced(action, signal) {
   };
 }
 
-/** A device that slept or changed networks may hold a connection that is dead, and a clock that stood still. */
+/** After a device has slept or changed networks, its connection may be dead and its timers may have stopped. */
 function watchDevice(signal, { renew, isListening }) {
   const on = (target, type, listener) => target.addEventListener(type, listener, { signal });
   const comeForward = (evenIfListening) => {

@@ -35,8 +35,9 @@ export function squaresOf(move, variant) {
 }
 
 /**
- * The legal moves as a hand makes them. UCI writes castling as the king's two steps, or in Chess960 as the king taking
- * its rook. People do both in both, so the other way is added wherever it is no move of its own.
+ * Returns the legal moves as pairs of squares to drag between. UCI writes castling as the king's two steps, or in
+ * Chess960 as the king taking its rook. People use both gestures in both variants, so the other gesture is added unless
+ * it is a different legal move.
  */
 export function gestures(legalMoves, pieces) {
   const moves = legalMoves.map(parseUci);

@@ -1,11 +1,11 @@
-// What a game's events tell of its offers, and the game itself does not.
+// Facts about offers that only a game's events show, and not its current state.
 
 import { opposite } from "./notation.js";
 
 export class Offers {
-  /** For "draw" and "takeback", the side whose offer stands. */
+  /** For "draw" and "takeback", the side whose offer is pending. */
   #standing = {};
-  /** For each of them, the sides that must move before they offer again. */
+  /** For each kind of offer, the sides that must move before they offer again. */
   #barred = { draw: new Set(), takeback: new Set() };
   /** The kinds of offer that the last event ended without an answer. */
   lapsed = [];

@@ -1,5 +1,5 @@
-// What this browser holds for one tournament: the organiser's token, or the player that an entrant's link stands for.
-// That player is kept apart from the browser's own, which an evening at a club must not replace.
+// The tokens that this browser holds for one tournament: the organiser's, or that of the player from an entrant's link.
+// That player is stored separately, so that a tournament does not replace the browser's own player.
 
 import { myPlayer } from "./player.js";
 import { load, save, savedKeys, survivesReload } from "./storage.js";
@@ -14,7 +14,7 @@ export class Passes {
     this.#key = PREFIX + tournamentId;
   }
 
-  /** Those with a token, the last to be used first. */
+  /** Returns the tournaments for which this browser has a token, most recently used first. */
   static all() {
     return savedKeys()
       .filter((key) => key.startsWith(PREFIX))
@@ -32,7 +32,7 @@ export class Passes {
     return load(this.#key)?.entrant;
   }
 
-  /** Whom the visitor plays as here, if it has entered; or null. */
+  /** The player that the visitor plays as in this tournament, or null. */
   get player() {
     return this.entrant ?? myPlayer();
   }

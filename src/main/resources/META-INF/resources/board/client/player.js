@@ -1,29 +1,31 @@
-// The player that this browser is. There is no sign-up: it is made when first needed, and its token is the account.
+// This browser's player. There is no sign-up: the player is created when first needed, and its token is the account.
 
 import * as api from "./api.js";
 import { ignoring } from "./http.js";
 import { Seats } from "./seats.js";
 import { load, save, survivesReload } from "./storage.js";
 
-/** Its `id`, its `token` and the `name` that this browser last gave it; or null. */
+/**
+ * Returns the player's `id`, its `token` and the `name` that this browser last gave it, or null if there is no player.
+ */
 export const myPlayer = () => load("player");
 
 export const playerSurvivesReload = () => survivesReload("player");
 
-/** Only ever put into a field, where the visitor sees it before it is used. */
+/** Use this only to fill a field, where the visitor sees the name before it is used. */
 export const lastName = () => load("name") ?? "";
 
 export const rememberName = (name) => save("name", name);
 
-/** Gives this browser's player, which from now on has this name. */
+/** Returns this browser's player, after creating or renaming it as needed. */
 export async function playAs(name) {
   if (myPlayer()) {
-    // A name that was left as it stood must not undo a change on another device.
+    // If the visitor did not edit the name, do not undo a rename from another device.
     const isKept = name === (myPlayer().name ?? lastName());
     const request = isKept ? api.readMe(myPlayer().token) : api.renamePlayer(myPlayer(), name);
     await request.catch((error) => {
       if (error.code !== "unauthorized") throw error;
-      // A service may delete a player that has long been away.
+      // The service may delete a player that has been inactive for long.
       save("player", null);
     });
   }
@@ -36,7 +38,7 @@ export async function playAs(name) {
   return myPlayer();
 }
 
-/** Becomes the player of another device. */
+/** Switches to the player of another device. */
 export async function becomePlayer({ id, name }, token) {
   const former = myPlayer();
   if (former && former.id !== id) await giveUp(former).catch(ignoring("unauthorized"));
@@ -44,7 +46,10 @@ export async function becomePlayer({ id, name }, token) {
   rememberName(name ?? "");
 }
 
-/** Its games are kept as seats. First its challenges are withdrawn, as nobody would come to play those. */
+/**
+ * Keeps the old player's games as seats. It first withdraws the player's challenges, because nobody would come to play
+ * them.
+ */
 async function giveUp({ id, token }) {
   for (const challenge of await api.listMyChallenges(token)) {
     if (challenge.from?.id !== id) continue;

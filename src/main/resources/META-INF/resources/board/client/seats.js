@@ -1,4 +1,4 @@
-// The seats that this browser holds in one game. Storage is read afresh each time, because other tabs share it.
+// The seats that this browser holds in one game. Storage is read on every access, because other tabs share it.
 
 import { newSecret, readMe, takeSeat } from "./api.js";
 import { ignoring, wasRefused } from "./http.js";
@@ -19,7 +19,7 @@ export class Seats {
     return gamesWithSeats().filter((id) => !load(id).over);
   }
 
-  /** The others, the last to end first. */
+  /** Returns the finished games with a seat here, most recently ended first. */
   static finished() {
     const endedAt = (id) => load(id).endedAt ?? "";
     return gamesWithSeats()
@@ -44,17 +44,20 @@ export class Seats {
     return survivesReload(this.#id);
   }
 
-  /** `tokens` are by colour. A player's token will do for a seat's. */
+  /** `tokens` are keyed by colour. A player's token can stand in for a seat's. */
   keep(tokens) {
     this.#write({ tokens: { ...this.#read().tokens, ...tokens } });
   }
 
-  /** A game that is gone has no `endedAt`. */
+  /** A deleted game has no `endedAt`. */
   markOver(endedAt) {
     this.#write({ over: true, endedAt });
   }
 
-  /** For a link. A player's token would give away all that player's games, so it is exchanged for the seat's own first. */
+  /**
+   * Returns a token to put in a link. A player's token would give away all that player's games, so it is first
+   * exchanged for a seat token.
+   */
   async tokenToShare(game, color) {
     const token = this.token(color);
     if (game[color].player && (await readMe(token).catch(ignoring("unauthorized")))) {
@@ -64,7 +67,7 @@ export class Seats {
     return this.token(color);
   }
 
-  /** The colour that this browser got for a token which it has already exchanged. */
+  /** Returns the colour that this browser got for a token that it has already exchanged. */
   takenWith(bearer) {
     return this.#read().taken[bearer];
   }
@@ -73,20 +76,23 @@ export class Seats {
     return this.#read().claim?.bearer === bearer;
   }
 
-  /** The colour of the claim that was finished last, perhaps by the page before a reload. */
+  /** The colour of the seat that was taken last, perhaps before a reload. */
   get lastTaken() {
     return this.#read().lastTaken;
   }
 
   /**
-   * The first step of taking a seat. The new token is made here and saved before anything is sent, so neither a reload
-   * nor a lost answer can leave the seat with a token that nobody knows.
+   * The first step of taking a seat. It creates and saves the new token before anything is sent, so neither a reload
+   * nor a lost response can leave the seat with a token that nobody knows.
    */
   beginClaim(bearer, name) {
     if (!this.isClaiming(bearer)) this.#write({ claim: { bearer, token: newSecret(), name } });
   }
 
-  /** The second step, which may come after a reload. Gives the game and the seat's `color`, or null with no claim. */
+  /**
+   * The second step, which may come after a reload. Returns the game and the seat's `color`, or null if no claim was
+   * begun.
+   */
   async finishClaim() {
     const { claim } = this.#read();
     if (!claim) return null;

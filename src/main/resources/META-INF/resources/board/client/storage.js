@@ -1,4 +1,4 @@
-// What the browser remembers. Where it refuses to, values last until the page is left.
+// Wraps local storage. If the browser refuses to store a value, it is kept in memory until the page is left.
 
 const unsaved = new Map();
 

@@ -1,5 +1,5 @@
-// Reads server-sent events. EventSource would do, but it hides the heartbeat, and so cannot tell a thinking opponent
-// from a dead connection.
+// Reads server-sent events. EventSource hides keep-alive comments, and so cannot tell a thinking opponent from a dead
+// connection.
 
 import { Refusal } from "./http.js";
 

@@ -1,5 +1,6 @@
-// The challenges that somebody sits and waits for. One that outlives its tab would start a game with nobody at the board.
-// A tab that is killed cannot withdraw its own, so they are noted in storage, and the next page to load does it.
+// The challenges that a visitor is waiting for in an open tab. If one outlived its tab, it would start a game with
+// nobody at the board. A tab that is killed cannot withdraw its challenges, so they are recorded in storage, and the
+// next page to load withdraws them.
 
 import * as api from "./api.js";
 import { sleep } from "./http.js";
@@ -24,7 +25,10 @@ export function startWaiting(id, signal) {
   tabs.addEventListener("message", ({ data }) => data.rollCall && tabs.postMessage({ waitingFor: id }), { signal });
 }
 
-/** Never fails: a challenge that could not be withdrawn stays noted. Gives the id of its game, if it was too late. */
+/**
+ * Never throws: a challenge that could not be withdrawn stays recorded. Returns the id of its game if it was already
+ * accepted.
+ */
 export async function withdraw(id) {
   try {
     await api.closeChallenge(id, myPlayer()?.token, "cancel");
@@ -37,7 +41,10 @@ export async function withdraw(id) {
   return null;
 }
 
-/** Comes before any other request, as that would show the player as online. Gives the id of a game that has begun, if any. */
+/**
+ * Call this before any other request, because a request would mark the player as online. Returns the id of a game that
+ * has begun, if any.
+ */
 export async function withdrawAbandoned(reopened) {
   const abandoned = new Set(noted().filter((id) => id !== reopened));
   if (abandoned.size === 0) return null;

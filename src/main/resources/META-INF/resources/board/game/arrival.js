@@ -1,4 +1,5 @@
-// Settles who a visitor is in a game: offers the seat of an invitation, or finds the seats that this browser holds.
+// Works out the visitor's role in a game. It offers the seat from an invitation, or finds the seats that this browser
+// holds.
 
 import { linkTo, replaceAddress } from "../address.js";
 import { readEvents, readGame } from "../client/api.js";
@@ -15,7 +16,7 @@ import { t } from "../words/language.js";
 import { Sitting } from "./sitting.js";
 import { Table } from "./table.js";
 
-/** The API takes no shorter token for a seat. */
+/** The API accepts no shorter token for a seat. */
 const SHORTEST_TOKEN = 32;
 
 export async function openGame({ game: id, as: asked, invite, seat }, signal) {
@@ -47,7 +48,7 @@ export async function openGame({ game: id, as: asked, invite, seat }, signal) {
   await new Table(sitting, colors.length === 0 && sideOf(held), signal).follow();
 }
 
-/** The game as the first of these tokens that has a seat in it sees it, with that token; or null. */
+/** Returns the first of these tokens that holds a seat, with the game as that token sees it, or null. */
 async function firstSeated(tokens, read) {
   for (const token of tokens) {
     const game = await read(token);
@@ -56,7 +57,10 @@ async function firstSeated(tokens, read) {
   return null;
 }
 
-/** Loading the link takes nothing, so it can still be carried to another browser. Gives a side, or null to watch. */
+/**
+ * Opening the link does not take the seat yet, so the link can still be moved to another browser. Returns a side, or
+ * null to watch.
+ */
 async function answerInvitation(tokens, seats, read) {
   const known = tokens.map((token) => seats.takenWith(token) ?? (seats.isClaiming(token) && "guest")).find(Boolean);
   if (known) return known;
@@ -74,7 +78,7 @@ async function answerInvitation(tokens, seats, read) {
   return "guest";
 }
 
-/** A token that holds no seat was used only if it is whole, and somebody has taken a seat. */
+/** A token that holds no seat can have been used only if it is complete, and somebody has taken a seat. */
 async function couldBeUsed(tokens, game) {
   if (!tokens.some((token) => token.length >= SHORTEST_TOKEN)) return false;
   return (await readEvents(game.id, null, 0)).some(({ type }) => type === "seat_taken");
@@ -99,7 +103,7 @@ async function finishClaim(seats, side) {
   }
 }
 
-/** The colours that this browser can play, and its `player` if it does so as that. */
+/** Returns the colours that this browser can play, and its `player` if it plays them with that player's token. */
 async function findSeats(seats, read) {
   const held = [];
   for (const color of COLORS) {

@@ -25,7 +25,7 @@ export class Controls {
     onEntry(byId("typing"), playTyped);
   }
 
-  /** A button keeps its place for the whole game, except that Resign, which asks first, follows Abort. */
+  /** Each button keeps its place for the whole game. Only Resign, which asks for confirmation, replaces Abort. */
   show() {
     const game = this.#table.game();
     const { colors, me } = this.#sitting;
@@ -45,7 +45,7 @@ export class Controls {
     byId("resign").hidden = !byId("abort").hidden;
   }
 
-  /** What the visitor is asked, if anything: a `text` and its `answers`, of which the last says yes. */
+  /** Returns the question for the visitor, if any: a `text` and its `answers`. The last answer means yes. */
   prompt() {
     const { drawOffer, takebackOffer, drawClaim, turn } = this.#table.game();
     const { colors } = this.#sitting;
@@ -57,7 +57,7 @@ export class Controls {
       ],
     });
     const isToMe = (by) => by && colors.includes(opposite(by));
-    // A draw offer waits its turn, so that it cannot take over an "Accept" that was meant for a takeback.
+    // A takeback offer comes first, so that a draw offer cannot take over an "Accept" button that was meant for it.
     if (isToMe(takebackOffer)) {
       const answer = (step) => () => this.#send(api.takeback, opposite(takebackOffer), step);
       return question(t.status.asksTakeback(takebackOffer), t.game.acceptTakeback, answer("decline"), answer("accept"));
@@ -68,7 +68,7 @@ export class Controls {
       return question(t.status.offersDraw(drawOffer), t.game.acceptDraw, decline, accept);
     }
     if (!drawClaim || !colors.includes(turn)) return null;
-    // The button outlives the turn, so it asks who acts when it is pressed.
+    // The button stays across turns, so it looks up the acting side when it is pressed.
     return { answers: [{ label: t.game.claimDraw, act: () => this.#endInDraw(this.#actor, "claim") }] };
   }
 
@@ -81,7 +81,7 @@ export class Controls {
     return this.#table.take(this.#sitting.send(route, this.#table.game(), color, argument));
   }
 
-  /** An offer that meets the opponent's own ends the game. */
+  /** If the opponent has also offered a draw, this offer ends the game. */
   async #offerDraw() {
     if (isDisabled("offer-draw")) return;
     if (this.#table.game().drawOffer) await this.#endInDraw(this.#actor, "accept");
@@ -92,7 +92,7 @@ export class Controls {
     if (await confirmIfTouched(t.game.askDraw, t.game.yesDraw)) await this.#send(api.draw, color, step);
   }
 
-  /** On one screen there is nobody else to ask. */
+  /** With both sides on one screen, a takeback needs no offer. */
   async #takeBack() {
     if (isDisabled("take-back")) return;
     const asker = this.#sitting.me ?? opposite(this.#actor);
@@ -100,7 +100,7 @@ export class Controls {
     if (asked && !this.#sitting.me) await this.#send(api.takeback, opposite(asker), "accept");
   }
 
-  /** A game does not tell its players whether a partner owns it, so only the refusal does. */
+  /** Players cannot see whether a partner owns their game, so only a refusal shows that they may not abort. */
   async #abort() {
     if (!(await confirmIfTouched(t.game.askAbort, t.game.yesAbort))) return;
     const answer = this.#sitting.send(api.abort, this.#table.game(), this.#actor).catch((error) => {
@@ -128,7 +128,10 @@ export class Controls {
 
 const isDisabled = (id) => byId(id).getAttribute("aria-disabled") === "true";
 
-/** Empties the field at once, for the next entry. Refused text comes back selected, to be mended or typed over. */
+/**
+ * Clears the field at once for the next entry. Refused text is put back and selected, so that it can be corrected or
+ * replaced.
+ */
 function onEntry(form, send) {
   const field = form.querySelector("input");
   form.onsubmit = async (event) => {

@@ -1,4 +1,4 @@
-// The links of a game: to watch it, to download it, to carry its seat elsewhere, and back to one's seat.
+// A game's links: to watch it, to download it, to move one's seat to another device, and to return to one's seat.
 
 import { linkTo } from "../address.js";
 import { gamePath } from "../client/api.js";
@@ -25,7 +25,7 @@ export function showLinks(sitting, game, unusedSide) {
     offerLink(t.game.spectatorLink, [t.game.whoeverWatches], linkTo({ game: id }));
   };
 
-  // The seat of a finished game has nothing left to carry.
+  // A finished game's seat is not worth moving.
   byId("other-device").hidden = !sitting.me || Boolean(game.outcome && !sitting.player);
   byId("other-device").onclick = ({ target }) =>
     attempt(target, () => sitting.addressToShare(game).then(offerOtherDevice));
@@ -36,7 +36,10 @@ export function showLinks(sitting, game, unusedSide) {
   }
 }
 
-/** For a game that this browser created for two with no challenge, while the opponent is `awaited`. */
+/**
+ * Shows the invitation of a game that this browser created for two without a challenge, while the opponent is
+ * `awaited`.
+ */
 export function showOwnInvitation({ id, me, seats }, awaited) {
   const card = byId("invitation");
   card.hidden = !(awaited && me && seats.invitation);

@@ -1,4 +1,4 @@
-// The player's move, from the premove to the service's answer.
+// Handles the player's move, from the premove to the service's response.
 
 import { playMove } from "../client/api.js";
 import { isOnHold } from "../client/clock.js";
@@ -6,13 +6,13 @@ import { gestures, parseUci, placement } from "../client/notation.js";
 import { askPromotion, dismissQuestion } from "../ui/dialog.js";
 import { t } from "../words/language.js";
 
-/** After so long without an answer a move is "slow", and then "stuck". */
+/** After these times without a response, a move counts as "slow" and then as "stuck". */
 const DELAYS_MS = { slow: 250, stuck: 2_000 };
 
 export class Mover {
   #sitting;
   #table;
-  /** The move that is on its way: the `ply` that it was made at, its `uci` unless it was typed, and any `delay`. */
+  /** The move being sent: the `ply` that it was made at, its `uci` unless it was typed, and any `delay`. */
   #sending = null;
   /** Two squares, and the `ply` that they are meant for. */
   #premove = null;
@@ -28,7 +28,7 @@ export class Mover {
     return this.#sending?.delay;
   }
 
-  /** What the board may offer, and what it shows as not yet played. */
+  /** Returns the moves that the board may offer, and those that it shows as not yet played. */
   choices() {
     const game = this.#table.game();
     const { colors, me } = this.#sitting;
@@ -42,7 +42,7 @@ export class Mover {
     };
   }
 
-  /** Hears of each new state. A premove is played if the service lists it as legal, promoting to a queen. */
+  /** Receives each new state. It plays the premove if the service lists it as legal, and promotes to a queen. */
   advance(game) {
     if (game.outcome || game.ply !== this.#sending?.ply) this.#sending = null;
     if (this.#promotingIn && this.#promotingIn !== game.fen) dismissQuestion();
@@ -76,7 +76,7 @@ export class Mover {
     return move;
   }
 
-  /** Tells whether it was played. */
+  /** Returns whether the move was played. */
   playTyped(text) {
     return this.#play({ move: text, notation: t.language.code }, null);
   }

@@ -1,4 +1,4 @@
-// What follows a tournament's game: the way back to the tournament, and on to the player's next board.
+// What is offered after a tournament's game: a link back to the tournament, and the player's next board.
 
 import { goTo } from "../address.js";
 import { sleep } from "../client/http.js";
@@ -9,13 +9,13 @@ import { t } from "../words/language.js";
 /** In an arena the next game is ready at once, and the result should be seen first. */
 const RESULT_MS = 2_500;
 
-/** It has the methods of `Rematch`, whose place it takes. */
+/** It has the same methods as `Rematch`, which it replaces in tournament games. */
 export class NextRound {
   #sitting;
   #tournament;
   #signal;
 
-  /** A spectator may be one of the players, between two games of their own. */
+  /** A spectator may be one of the entrants, between two of their own games. */
   constructor(sitting, tournament, signal) {
     this.#sitting = sitting;
     this.#tournament = tournament;

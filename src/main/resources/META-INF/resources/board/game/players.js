@@ -21,7 +21,7 @@ export class Players {
   #clock;
   #bars = [byId("near-player"), byId("far-player")];
   #game = null;
-  /** Null where it cannot be known. */
+  /** Null if it cannot be known. */
   #opponentOnline = null;
   #warned = new Set();
 
@@ -53,7 +53,7 @@ export class Players {
     this.#showClocks();
   }
 
-  /** An id means a player only within its realm, so just a player of this game can follow it to a profile. */
+  /** A player's id is valid only within its realm, so only this game's players get a link to the profile. */
   #showRating(bar, { player, rating, ratingChange }) {
     const link = bar.querySelector(".rating");
     link.hidden = rating === null;
@@ -79,7 +79,7 @@ export class Players {
     this.#showPresence();
   }
 
-  /** A side is warned when it falls short of time, and again only once it has had enough. */
+  /** A side is warned when it runs short of time. It is warned again only after it has had enough time in between. */
   #showClocks() {
     for (const bar of this.#bars) {
       const { color } = bar.dataset;
@@ -91,7 +91,7 @@ export class Players {
   }
 }
 
-/** What `color` has taken, and by how much it leads on the board. */
+/** Shows the pieces that `color` has captured, and its lead in material. */
 function showCaptures(row, color, { fen, captured }) {
   const worth = (piece) => WORTH[roleOf(piece)];
   const taken = captured

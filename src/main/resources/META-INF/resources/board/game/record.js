@@ -13,9 +13,9 @@ export class Record {
   #list = byId("moves");
   /** By ply from 1, each `{ position, button }`. */
   #entries = [];
-  /** The ply that is looked at; null for the present, whatever that becomes. */
+  /** The ply being viewed, or null to follow the current position. */
   #viewed = null;
-  /** Whether the list keeps its newest move in sight. Whoever has scrolled back is reading, and is left there. */
+  /** Whether the list scrolls to its newest move. It stops doing so when the user scrolls back to read. */
   #following = true;
   #scrolledTo = 0;
 
@@ -34,7 +34,7 @@ export class Record {
     if (this.#viewed !== null) this.#step("last");
   }
 
-  /** Gives the earlier position that is looked at, or null. */
+  /** Returns the earlier position being viewed, or null. */
   show() {
     const list = this.#list;
     this.#noteScroll();
@@ -52,7 +52,7 @@ export class Record {
     return this.#viewed === null ? null : this.#line.positions[ply];
   }
 
-  /** Only scrolling back stops the following. A list that shrinks, as when a phone is turned, does not. */
+  /** Only scrolling back stops the list from following. Shrinking, as when a phone is rotated, does not. */
   #noteScroll() {
     const { scrollTop, scrollHeight, clientHeight } = this.#list;
     this.#following = scrollHeight - scrollTop - clientHeight < 8 || (this.#following && scrollTop >= this.#scrolledTo);
@@ -64,7 +64,7 @@ export class Record {
     this.#scrolledTo = this.#list.scrollTop;
   }
 
-  /** Tells whether a move was added. */
+  /** Returns whether a move was added. */
   #catchUp() {
     const { positions } = this.#line;
     const entries = this.#entries;
@@ -88,7 +88,7 @@ export class Record {
     this.#list.lastElementChild.append(" ", button);
   }
 
-  /** On the board the plain arrows move between squares, and in a field with text the caret. */
+  /** The plain arrow keys have other uses on the board and in a field with text. */
   #press(event) {
     const { target, key, shiftKey } = event;
     if (!(key in KEYS) || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -110,7 +110,7 @@ export class Record {
     const { position, button } = this.#entries[ply - 1] ?? {};
     const { color, number } = position ? moveBefore(position.fen) : {};
     setText(byId("viewed"), position ? t.record.viewed(number, color, spokenMove(position.move.san)) : t.record.start);
-    // Only the list scrolls. The page stays where the board is seen.
+    // Scroll only the list, so that the board stays in view.
     const top = button?.offsetTop ?? 0;
     const lowest = top + (button?.offsetHeight ?? 0) - this.#list.clientHeight;
     this.#list.scrollTop = Math.min(top, Math.max(lowest, this.#list.scrollTop));

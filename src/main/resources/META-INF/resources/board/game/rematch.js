@@ -1,4 +1,4 @@
-// What follows a game: a rematch by challenge, or the same again against the computer or on one screen.
+// What is offered after a game: a rematch by challenge, or a new game against the computer or on one screen.
 
 import { goTo } from "../address.js";
 import * as api from "../client/api.js";
@@ -23,7 +23,7 @@ export class Rematch {
     this.#signal = signal;
   }
 
-  /** For a finished game. Only players can be challenged: a seat's token reaches nobody. */
+  /** A rematch needs a finished game between players, because a holder of a seat token cannot be challenged. */
   get #isPossible() {
     const { player, me } = this.#sitting;
     return player && this.#table.game()?.[opposite(me)].player;
@@ -32,13 +32,13 @@ export class Rematch {
   async follow() {
     const signal = this.#signal;
     if (signal.aborted || !this.#isPossible) return;
-    // An offer that outlived the visit would start a game that nobody is watching for.
+    // An offer that outlived the visit would start a game that nobody is waiting for.
     onLeaving(signal, () => this.#isMine && this.#close("cancel").catch(() => {}));
     const onChallenge = (challenge) => this.#accept(challenge);
     await followPlayer(this.#sitting.token(), { onChallenge, onConnection: showConnection, signal });
   }
 
-  /** As `Controls.prompt`. */
+  /** Like `Controls.prompt`. */
   prompt() {
     const { colors, me, player } = this.#sitting;
     if (colors.length === 0) return null;

@@ -8,7 +8,9 @@ import { Seats } from "../client/seats.js";
 export class Sitting {
   #requests = Promise.resolve();
 
-  /** `colors` are none, one or both. With no `player`, whose token plays here, seats' tokens do. */
+  /**
+   * `colors` holds none, one or both. Requests use the token of `player` if there is one, and seat tokens otherwise.
+   */
   constructor(id, colors, player) {
     this.id = id;
     this.colors = colors;
@@ -25,12 +27,12 @@ export class Sitting {
     return this.player?.token ?? this.seats.token(color);
   }
 
-  /** Calls a route of `api` for a side, in the game as it was seen. Gives the game. */
+  /** Calls a route of `api` for one side, with the game as the player saw it. Returns the new game. */
   send(route, seen, color, argument) {
     return this.#inOrder(() => route(seen, this.token(color), argument));
   }
 
-  /** No token changes, so the visitor's other devices play on. */
+  /** No token changes, so the visitor's other devices can go on playing. */
   rename(name) {
     return this.#inOrder(async () => {
       rememberName(name);
@@ -39,7 +41,7 @@ export class Sitting {
     });
   }
 
-  /** The address that carries the visitor's seat to another device. */
+  /** Returns the URL that opens the visitor's seat on another device. */
   addressToShare(game) {
     return this.#inOrder(async () => {
       if (!this.player) return { game: this.id, seat: await this.seats.tokenToShare(game, this.me) };

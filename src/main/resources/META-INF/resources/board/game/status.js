@@ -1,4 +1,4 @@
-// How the game stands: in the panel, to a screen reader, and in the tab's title.
+// Shows the game's status in the panel, to a screen reader, and in the tab's title.
 
 import { isOnHold, startsLater } from "../client/clock.js";
 import { opposite } from "../client/notation.js";
@@ -13,8 +13,8 @@ import { rulesInWords, termsInWords } from "../words/terms.js";
 import { duration, moment } from "../words/time.js";
 
 /**
- * Of `events`, `last` is the latest and `lapsed` the kinds of offer that it ended. `prompt` is what the visitor is asked,
- * and `sending` how late the answer to a move is.
+ * In `events`, `last` is the latest event and `lapsed` lists the kinds of offer that it ended. `prompt` is the question
+ * for the visitor, and `sending` says how late the response to a move is.
  */
 export function showStatus(game, { colors, me }, { events, prompt, sending, disconnected }) {
   const trouble = !game.outcome && troubleInWords(sending, disconnected);
@@ -75,8 +75,8 @@ function firstMoveWarning({ ply, openingPly, turn, timeControl: { start, noShow,
 }
 
 /**
- * The buttons have a place of their own, where nothing else is ever clicked. They are kept while they stay the same.
- * Tells whether there are new ones.
+ * The buttons have their own place, where nothing else is ever clicked. Unchanged buttons are kept. Returns whether
+ * there are new ones.
  */
 function showAnswers(answers) {
   const row = byId("prompt");
@@ -86,7 +86,7 @@ function showAnswers(answers) {
   row.replaceChildren(
     ...answers.map(({ label, name = label, act, plain }) => {
       const button = element("button", { class: plain ? "" : "primary", "aria-label": name }, label);
-      // The second half of a double click was meant for the button that stood here before.
+      // Ignore the second half of a double click, which was meant for the previous button in this place.
       button.onclick = ({ detail }) => detail > 1 || attempt(button, act);
       return button;
     }),

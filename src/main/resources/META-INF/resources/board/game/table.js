@@ -1,4 +1,4 @@
-// A game on the screen: holds its latest state, and passes that to each part.
+// The game screen. It holds the game's latest state, and passes that to each part of the screen.
 
 import { ServerClock, isOnHold } from "../client/clock.js";
 import { followGame, isOlder } from "../client/follow.js";
@@ -20,7 +20,10 @@ import { Record } from "./record.js";
 import { Rematch } from "./rematch.js";
 import { showStatus } from "./status.js";
 
-/** A spectator's stream is doubted only when a flag is about to fall, and a player's whenever a clock runs. */
+/**
+ * A spectator's stream is checked by polling only when a flag is about to fall. A player's is checked whenever a clock
+ * runs.
+ */
 const NEAR_DEADLINE_MS = 8_000;
 
 export class Table {
@@ -93,7 +96,7 @@ export class Table {
     this.#show();
   }
 
-  /** Takes in the answer to a request of the player's. Tells whether it succeeded. */
+  /** Receives the response to one of the player's requests. Returns whether the request succeeded. */
   async #take(answer) {
     clearNotice();
     try {
@@ -110,13 +113,13 @@ export class Table {
     const known = this.#game;
     this.#clock.observe(game);
     if (this.#signal.aborted) return;
-    // An answer may have overtaken the stream, whose events are still to be shown.
+    // A response may have arrived before the stream's events, which must still be shown.
     if (isOlder(game, known)) return this.#show();
     this.#game = game;
     if (!known && game.tournament) this.#sequel = new NextRound(this.#sitting, game.tournament, this.#signal);
     if (game.status !== known?.status) showLinks(this.#sitting, game, this.#unusedSide);
     if (known && game.outcome && !known.outcome) dismissQuestion();
-    // What a player was told holds only for the game as it stood then.
+    // A message to the player applies only to the state in which it was shown.
     const changed = known && (game.version !== known.version || isOnHold(game) !== isOnHold(known));
     if (changed && this.#sitting.colors.length > 0) clearNotice();
     if (known) soundChange(known, game, this.#sitting.me);

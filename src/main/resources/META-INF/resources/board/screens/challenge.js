@@ -1,4 +1,4 @@
-// A challenge: its maker waits here, and anybody else is asked to join.
+// The screen for a challenge. Its creator waits here, and anybody else is invited to join.
 
 import { linkTo, passOnTo } from "../address.js";
 import * as api from "../client/api.js";
@@ -33,12 +33,14 @@ export async function openChallenge({ challenge: id }, signal) {
     else showOffer(challenge, onChallenge);
   }
 
-  // Whoever stops waiting for a stranger or a bot does not want the game. A friend may take longer.
+  // Leaving the screen withdraws a challenge to a stranger or a bot. An invitation stays, because a friend may take
+  // longer.
   onLeaving(signal, () => latest?.status === "pending" && isMe(latest.from) && !isInvitation(latest) && withdraw(id));
 
   const follow = (token) => followChallenge(id, { token, onChallenge, onConnection: showConnection, signal });
   try {
-    // A token shows its player as online, which a seek needs. One that has lapsed must not keep a guest out.
+    // Sending the token keeps the player online, which a seek needs. If the token is no longer valid, continue as a
+    // guest.
     await follow(myPlayer()?.token).catch((error) =>
       error.code === "unauthorized" ? follow() : Promise.reject(error),
     );
@@ -65,7 +67,7 @@ function showWaiting(challenge, onChallenge, signal) {
 
   startWaiting(challenge.id, signal);
   const options = { onConnection: () => {}, signal };
-  // These only add to the screen, and following the challenge tells of any trouble.
+  // These are only extras. Following the challenge reports any errors.
   (challenge.to ? followPresence(challenge.to, options) : followSeeks(myPlayer().token, lastName, options)).catch(
     () => {},
   );

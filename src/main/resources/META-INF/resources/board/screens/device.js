@@ -1,4 +1,4 @@
-// Carries all that a browser holds to another device: its player, its seats in games, and its passes to tournaments.
+// Moves everything that a browser holds to another device: its player, its seats in games, and its tournament tokens.
 
 import { isToken, passOnTo } from "../address.js";
 import { readGame, readMe } from "../client/api.js";
@@ -14,10 +14,10 @@ import { showMessage } from "../ui/screen.js";
 import { t } from "../words/language.js";
 import { playerName } from "../words/names.js";
 
-/** The most games, and the most tournaments, of one link. */
+/** The most games, and the most tournaments, that one link carries. */
 const MOST = 50;
 
-/** The id comes last, because a link loses any punctuation at its end, and a token may end in some. */
+/** The id comes last, because punctuation at the end of a link is dropped, and a token may end in punctuation. */
 const pack = (pairs) => pairs.flatMap(([token, id]) => (token ? [`${token}:${id}`] : [])).join(",");
 
 const unpack = (text = "") =>
@@ -47,7 +47,10 @@ export async function addressOfThisDevice(player) {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
 }
 
-/** It always asks, or a stranger's link could make the visitor somebody whom that stranger can play for. */
+/**
+ * It always asks first. Otherwise a stranger's link could switch the visitor to a player whose token the stranger
+ * knows.
+ */
 export async function openDevice({ player: token, game, ...address }, signal) {
   const [seats, organising, entered] = [address.seats, address.organising, address.entered].map(unpack);
   const player = token && (await readOwner(token, signal));

@@ -67,7 +67,7 @@ function followOwn(player, games, options) {
     if (challenge.status === "pending") pending.set(challenge.id, challenge);
     else pending.delete(challenge.id);
     if (before && challenge.gameId) playSound("start");
-    // A stranger waits only a minute for the first move.
+    // Go to the game at once, because a stranger waits only a minute for the first move.
     if (before && challenge.gameId && !isInvitation(before)) goTo({ game: challenge.gameId, as: "player" });
     if (!before && pending.has(challenge.id) && challenge.to?.id === player.id) playSound("offer");
     listing.show([...pending.values()].map((one) => (one.from?.id === player.id ? made(one) : received(one))));

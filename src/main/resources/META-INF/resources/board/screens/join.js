@@ -8,8 +8,8 @@ import { t } from "../words/language.js";
 import { termsInWords } from "../words/terms.js";
 
 /**
- * `terms` is a game or a challenge, and `color` the guest's or null. The guest is asked for a `name` unless the seat
- * has been `given` one. `join` gets the answer.
+ * `terms` is a game or a challenge, and `color` is the guest's colour or null. The guest is asked for a `name`, unless
+ * the seat has been `given` one. `join` receives the answer.
  */
 export function showJoin({ host, color, terms, name, given }, join) {
   showScreen("join");

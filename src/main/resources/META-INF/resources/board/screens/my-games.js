@@ -58,7 +58,10 @@ export class MyGames {
     }, this.#options);
   }
 
-  /** A seat's game has no place in a player's stream, so each is asked for until it is over or gone. */
+  /**
+   * A player's stream does not include games held by seat token, so each of those is polled until it ends or is
+   * deleted.
+   */
   followSeats() {
     const read = async () => {
       for (const id of Seats.unfinished().slice(0, MOST_SEATS)) await this.#addSeat(id);
@@ -76,7 +79,7 @@ export class MyGames {
 
 const isDue = ({ game, side }) => !game.outcome && !isOnHold(game) && game.turn === side;
 
-/** For `Listing`, as `side` sees the game. Unless that is the visitor's own, the row does not say "you". */
+/** Builds a row for `Listing`, from the view of `side`. The row says "you" only if that is the visitor's own side. */
 export function gameRow({ game, side, isOwn = true }) {
   const color = side === "both" ? null : side;
   const change = game[color]?.ratingChange ?? null;

@@ -1,4 +1,5 @@
-// The home page's list of tournaments: those that this browser has a pass for, and those that its player is in or may join.
+// The home page's list of tournaments: those for which this browser has a token, and those that its player has entered
+// or may enter.
 
 import { linkTo } from "../address.js";
 import * as api from "../client/api.js";
@@ -22,7 +23,7 @@ export function followTournaments(player, options) {
       const tournament = await api.readTournament(passes.id).catch(ignoring("tournament_not_found"));
       if (tournament) found.set(tournament.id, tournament);
       else passes.forget();
-      // The stream of this browser's own player does not tell of an entrant's games.
+      // The stream of this browser's own player does not include an entrant's games.
       const game = tournament?.status === "running" && passes.entrant && (await findOwnGame(passes));
       if (game && !options.signal.aborted) goToBoard(game);
     }

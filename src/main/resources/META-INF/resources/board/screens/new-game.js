@@ -16,7 +16,7 @@ import { adaptTimeChoice, addTimeChoice, chosenTimeControl, offer } from "./time
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
 
-/** A game on one screen has no players, so it needs a service that takes anonymous games. */
+/** A game on one screen has no players, so it needs a service that allows anonymous games. */
 export function enableNewGame(offersOneScreen, signal) {
   const form = byId("new-game");
   form.hidden = false;
@@ -53,7 +53,7 @@ export async function startOnOneScreen(terms, signal) {
   if (!signal.aborted) goTo({ game: id, as: "both" });
 }
 
-/** Shows what the choices so far call for. A rated game needs two players and the usual start. */
+/** Shows the fields that fit the choices so far. A rated game needs two players and the usual start position. */
 function adapt(form) {
   const { opponent, bot, rated } = form.elements;
   const isRatable = !["computer", "both"].includes(opponent.value);
@@ -84,14 +84,14 @@ async function start(choices, signal) {
   if (level) save("level", level);
   const { token } = await playAs(enteredName());
   const { id, gameId } = await createChallenge(token, { ...wanted, rated, color: choices.side });
-  // Whoever has left meanwhile is not waiting for this game.
+  // If the visitor has left the screen meanwhile, do not navigate to the game.
   if (!signal.aborted) goTo(gameId ? { game: gameId, as: "player" } : { challenge: id });
   else if (!gameId) withdraw(id);
 }
 
 const isSlow = ({ timeControl: { totalMs, perMoveMs } }) => (perMoveMs || totalMs || Infinity) >= DAY_MS;
 
-/** Whoever sends a link may be away when it is opened, so friends wait longer for a first move than strangers do. */
+/** The sender of a link may be away when it is opened, so friends get more time for a first move than strangers do. */
 function unhurried(terms) {
   const firstMoveMs = Math.max(isSlow(terms) ? 7 * DAY_MS : HOUR_MS, terms.timeControl.perMoveMs);
   return { ...terms, timeControl: { ...terms.timeControl, firstMoveMs } };

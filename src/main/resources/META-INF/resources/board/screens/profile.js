@@ -75,7 +75,7 @@ function showGames(player, token, firstPage) {
   add(firstPage);
 }
 
-/** Only the player itself is told "You won". */
+/** Only the player's own profile says "You won". */
 function rowOf(game, player) {
   const side = COLORS.find((color) => game[color].player === player.id);
   return gameRow({ game, side, isOwn: player.id === myPlayer()?.id });

@@ -1,4 +1,4 @@
-// The list of other players who are looking for a game, and what it shares with the list of challenges.
+// The list of other players who are looking for a game, and the code that it shares with the list of challenges.
 
 import { goTo } from "../address.js";
 import * as api from "../client/api.js";
@@ -12,7 +12,7 @@ import { termsInWords } from "../words/terms.js";
 
 const POLL_MS = 5_000;
 
-/** For what has no stream. A tab that nobody looks at asks only once. */
+/** Polls something that has no stream. A hidden tab asks only once. */
 export function keepAsking(ask, options) {
   let known = false;
   async function read() {
@@ -42,7 +42,7 @@ export function challengeRow(challenge) {
   return { id: challenge.id, detail: termsInWords(challenge) + side };
 }
 
-/** It goes to the game even if the visitor has left meanwhile, as an opponent is now waiting there. */
+/** It opens the game even if the visitor has left the screen meanwhile, because an opponent is now waiting there. */
 export async function acceptChallenge(challenge, name) {
   const { token } = await playAs(name);
   const { gameId } = await api.closeChallenge(challenge.id, token, "accept");

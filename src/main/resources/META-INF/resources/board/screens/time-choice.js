@@ -3,12 +3,12 @@
 import { byId, copyOf } from "../ui/dom.js";
 import { t } from "../words/language.js";
 
-/** A fieldset that is not offered is neither seen, checked nor sent. */
+/** A fieldset that is not offered is hidden, and is neither validated nor sent. */
 export const offer = (id, wanted) => (byId(id).hidden = byId(id).disabled = !wanted);
 
 export const addTimeChoice = () => byId("time-choice").append(copyOf("time"));
 
-/** Has the browser point at whatever the service would refuse. */
+/** Makes the browser flag any values that the service would refuse. */
 export function adaptTimeChoice(form) {
   const { time, minutes, increment, limit } = form.elements;
   offer("custom-time", time.value === "custom");

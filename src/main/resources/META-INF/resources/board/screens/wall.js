@@ -18,16 +18,16 @@ import { moment } from "../words/time.js";
 
 const TICK_MS = 200;
 
-/** The stream does not tell of a deleted game, so a wall with finished games is read again now and then. */
+/** The stream does not report deleted games, so a wall with finished games is read again from time to time. */
 const REREAD_MS = 15_000;
 
 const POINTS = { "1-0": ["1", "0"], "0-1": ["0", "1"], "1/2-1/2": ["½", "½"], "*": ["–", "–"] };
 
-/** Smaller boards could not be read, so past that the wall scrolls. */
+/** Smaller boards would be unreadable, so below this width the wall scrolls instead. */
 const NARROWEST_PX = 150;
 const WIDEST_PX = 560;
 
-/** A tile's height, and the gap beside it, for a width of 1. wall.css makes it so. */
+/** A tile's height, and the gap beside it, relative to its width. They must match wall.css. */
 const TILE_HEIGHT = 1.34;
 const GAP_PX = 12;
 
@@ -82,7 +82,7 @@ export async function openWall({ group }, signal) {
 
 const placeOf = ({ tags, createdAt }) => `${tags.Round ?? ""} ${tags.Board ?? ""} ${createdAt}`;
 
-/** By round and board where the organiser has tagged those, and otherwise as they were created. */
+/** Sorts by round and board if the organiser has tagged those, and otherwise by creation. */
 function arrange(boards) {
   boards.sort((a, b) => byNumber(placeOf(a.game), placeOf(b.game)));
   setChildren(
@@ -90,7 +90,7 @@ function arrange(boards) {
     boards.map(({ tile }) => tile),
   );
 
-  // A round that all boards share stands in the heading, and else before each board's number.
+  // If all boards share a round, it goes in the heading. Otherwise it goes before each board's number.
   const { tags = {}, tournament } = boards[0]?.game ?? {};
   const round = boards.every(({ game }) => game.tags.Round === tags.Round) && tags.Round;
   boards.forEach(({ game, tile }, index) => {
@@ -110,7 +110,7 @@ function arrange(boards) {
   fit(boards.length);
 }
 
-/** Gives the tiles the greatest width at which all are on the screen. */
+/** Makes the tiles as wide as possible while all still fit on the screen. */
 function fit(count) {
   const wall = byId("wall");
   const room = { width: wall.clientWidth, height: innerHeight - wall.offsetTop - GAP_PX };

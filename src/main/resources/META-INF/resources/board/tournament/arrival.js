@@ -18,18 +18,20 @@ export async function openTournament({ organiser, entrant, ...address }, signal)
 
   if (organiser !== undefined && !(await takeIn(keepOrganiser, organiser))) showNotice(t.organiser.brokenLink);
   const isNew = entrant !== undefined && entrant !== passes.player?.token;
-  // An organiser may only be trying a link, and a player may have got a friend's.
+  // An organiser may only be testing a link, and a player may have received a friend's link.
   const isWanted =
     isNew && (!(passes.organiser || passes.hasEntered) || (await confirm(t.entrant.askToBe, t.entrant.yesBe)));
   if (isWanted && !(await takeIn(keepEntrant, entrant))) showNotice(t.entrant.brokenLink);
   if (signal.aborted) return;
   if (!passes.surviveReload && (passes.organiser || passes.entrant)) showNotice(t.tournament.unsaved);
-  // The address may be shown on a wall, or shared.
+  // Remove the token from the URL, which may be shown on a big screen or shared.
   replaceAddress(address);
   await new Hall(passes, address, signal).follow();
 }
 
-/** Tells whether the token is the organiser's. It sends an empty PATCH, which changes nothing but needs that token. */
+/**
+ * Returns whether the token is the organiser's. It sends an empty PATCH, which changes nothing but needs that token.
+ */
 export async function keepOrganiser(passes, token) {
   if (!isToken(token)) return false;
   try {
@@ -42,7 +44,7 @@ export async function keepOrganiser(passes, token) {
   return true;
 }
 
-/** Tells whether the token is that of one of the tournament's players. */
+/** Returns whether the token belongs to one of the tournament's players. */
 export async function keepEntrant(passes, token) {
   const player = isToken(token) && (await api.readMe(token).catch(ignoring("unauthorized")));
   const isIn = Boolean(player) && (await api.listEntrants(passes.id)).some((one) => one.player === player.id);

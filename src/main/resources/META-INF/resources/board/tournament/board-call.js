@@ -9,7 +9,7 @@ import { playSound } from "../ui/sound.js";
 
 const POLL_MS = 2_000;
 
-/** The games that this tab has shown to their player. Whoever comes back from one is not taken there again. */
+/** The games that this tab has already opened. A player who comes back from one is not taken there again. */
 const visited = new Set();
 
 export const markVisited = (id) => visited.add(id);
@@ -27,7 +27,7 @@ export async function findOwnGame({ id, player }) {
   return games?.find(({ tournament }) => tournament === id);
 }
 
-/** For a screen whose stream is about something else. It polls, as a tab may hold only one stream. */
+/** For a screen whose stream follows something else. It polls, because a tab may hold only one stream. */
 export async function awaitBoard(tournament, signal) {
   const passes = new Passes(tournament);
   if (!passes.hasEntered || signal.aborted) return;

@@ -37,7 +37,7 @@ export async function bracketView(state) {
   ];
 }
 
-/** The standings go by the round reached, so they tell who won a match, whatever its tie-breaks were. */
+/** The standings rank entrants by the round reached, so they show who won a match, whatever its tie-breaks were. */
 function played({ boards, byes }, match, ranks) {
   const bye = byes.find((one) => one.match === match);
   if (bye) return { sides: [{ entrant: bye.entrant }, { isBye: true }], winner: bye.entrant };

@@ -41,7 +41,7 @@ export async function entrantsView(state) {
   ];
 }
 
-/** Each player that has been added leaves the field, so that after a failure it holds just the rest. */
+/** Each player that has been added is removed from the text field, so that after a failure only the rest remain. */
 export function enableAdding({ id, organiser }) {
   const form = byId("adding");
   onSubmit(form, async ({ players: text }) => {
@@ -80,7 +80,7 @@ function actions(entrant, { tournament, organiser }) {
   const hasRoundsLeft = tournament.system === "swiss" && tournament.round < tournament.rounds;
   const isOn = !tournament.endedAt;
 
-  // The buttons depend on the rating and the round too, so those stand in an attribute.
+  // The buttons also depend on the rating and the round, so those go in an attribute, where `patch` sees them change.
   return element(
     "span",
     { class: "quiet", "data-for": `${entrant.rating} ${tournament.round} ${tournament.rounds}` },
@@ -105,7 +105,7 @@ async function edit(entrant, change) {
   if (player) await change({ name: player.name, rating: player.rating });
 }
 
-/** The next round is chosen at first. A round that has been paired is offered too, for one who entered late. */
+/** The next round is preselected. Rounds that are already paired are offered too, for a late entrant. */
 async function giveBye(name, { round: present, rounds }, change) {
   const options = Array.from({ length: rounds }, (_, index) =>
     element("option", { value: index + 1 }, t.tournament.round(index + 1)),

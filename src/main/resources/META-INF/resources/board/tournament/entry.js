@@ -19,7 +19,7 @@ export const takesEntries = ({ status, system }) =>
 export class Entry {
   #passes;
   #redraw;
-  /** The visitor's entrant id, and how many entrants there were when it was last looked for. */
+  /** The visitor's entrant id, and the number of entrants when it was last looked up. */
   #entrant = null;
   #among = null;
 
@@ -37,7 +37,7 @@ export class Entry {
     });
   }
 
-  /** Gives the visitor's entrant id, or null. */
+  /** Returns the visitor's entrant id, or null. */
   async find({ id, entrants }) {
     const { player } = this.#passes;
     if (player && this.#entrant === null && this.#among !== entrants) {
@@ -48,7 +48,7 @@ export class Entry {
     return this.#entrant;
   }
 
-  /** Gives the visitor's `game` that is under way, and the present `round`. An arena's rounds are of no use to a player. */
+  /** Returns the visitor's active `game` and the current `round`. An arena's rounds are of no use to a player. */
   async read({ tournament: { id, status, system, round, overTheBoard }, me }) {
     if (me === null || status !== "running") return {};
     const [game, present] = await Promise.all([
@@ -65,7 +65,7 @@ export class Entry {
     if (own.game) goToBoard(own.game);
   }
 
-  /** For somebody who has opened another player's link. */
+  /** Forgets the entrant, for somebody who has opened another player's link. */
   #disown() {
     this.#passes.keep({ entrant: null });
     this.#entrant = this.#among = null;
@@ -100,7 +100,7 @@ export class Entry {
   }
 }
 
-/** The sentences that tell the visitor what happens next. `row` is the visitor's in the standings. */
+/** Returns the sentences that tell the visitor what happens next. `row` is the visitor's row in the standings. */
 function whatComesNext({ tournament, standings, me, nameOf }, { game, round }, row) {
   const { status, system, roundOver, overTheBoard } = tournament;
   if (game) return [t.entrant.game(game.you, sideName(game, opposite(game.you)))];
@@ -122,7 +122,7 @@ function whatComesNext({ tournament, standings, me, nameOf }, { game, round }, r
   return [`${t.tournament.board(board.board)}.`, t.entrant.game(color, nameOf(board[opposite(color)]))];
 }
 
-/** A knockout's standings go by the round reached, so whoever has lost a match ranks below its opponent. */
+/** A knockout's standings rank entrants by the round reached, so the loser of a match ranks below its opponent. */
 function isOut({ entrant, rank }, { boards, byes }, standings) {
   const board = boards.find(({ white, black }) => white === entrant || black === entrant);
   if (!board) return !byes.some((bye) => bye.entrant === entrant);

@@ -1,4 +1,4 @@
-// A tournament on the screen: follows it, and draws its heading, the visitor's own cards and the chosen view.
+// The tournament screen. It follows the tournament, and draws its heading, the visitor's own cards and the chosen view.
 
 import { linkTo } from "../address.js";
 import { tournamentPath } from "../client/api.js";
@@ -19,7 +19,7 @@ import { Entry, takesEntries } from "./entry.js";
 import { pairingsView } from "./pairings.js";
 import { crosstableView, standingsView } from "./standings.js";
 
-/** Each gets the `state` of `Hall`, reads what else it needs, and gives its elements. */
+/** Each view gets the `state` of `Hall`, reads whatever else it needs, and returns its elements. */
 const VIEWS = {
   bracket: bracketView,
   standings: standingsView,
@@ -49,7 +49,7 @@ export class Hall {
 
   follow() {
     return followTournament(this.#passes.id, {
-      // With its token a player counts as present, which matters if its opponent does not come.
+      // Sending its token marks the player as online, which matters if its opponent does not come.
       token: () => this.#passes.player?.token ?? this.#passes.organiser,
       onChange: (tournament, standings) => {
         this.#latest = { tournament, standings };
@@ -113,7 +113,7 @@ export class Hall {
   }
 }
 
-/** An organiser lands where the work is. */
+/** An organiser starts on the view where there is work to do. */
 function usualView({ tournament: { status, system }, organiser }) {
   if (status === "open") return "entrants";
   if (organiser && status === "running" && system !== "arena") return "pairings";

@@ -2,7 +2,7 @@
 
 import { t } from "../words/language.js";
 
-/** As many as the API takes with a new tournament. */
+/** The most entrants that the API accepts with a new tournament. */
 const MOST = 500;
 const LONGEST_NAME = 100;
 const HIGHEST_RATING = 4000;
@@ -11,7 +11,7 @@ const NUMBER_OR_BULLET = /^(\d{1,4}([.)]\s*|\t)|[-*•–]\s+)/;
 const RATING = /(^|[\s,;(]+)(\d{3,4}|0)\)?$/;
 const INVISIBLE = /[\u200b\ufeff]/g;
 
-/** Gives each player's `name`, `rating` and `line`. Throws an error that names a bad line, or a name that is there twice. */
+/** Returns each player's `name`, `rating` and `line`. Throws an error that names a bad line or a duplicate name. */
 export function readPlayers(text, takenNames = []) {
   const players = text
     .split(/\r\n|[\n\r\u2028\u2029]/)

@@ -12,7 +12,7 @@ import { readPlayers } from "./names.js";
 
 const MINUTE_MS = 60_000;
 
-/** What had been entered when the language was switched. */
+/** The form's values at the moment when the language was switched. */
 let entered = [];
 
 export function openNewTournament(signal) {

@@ -44,7 +44,10 @@ export async function pairingsView(state) {
   return [tournament.round > 1 && roundTabs(tournament, number), heading(round, wall), ...sheet(round, state, true)];
 }
 
-/** An arena has a round for each few games that began together, so its games are listed as one, the running ones first. */
+/**
+ * An arena starts a round whenever it pairs a few games, so its games are shown as one list, with the active ones
+ * first.
+ */
 async function arenaGames(state) {
   const rows = await api.listStandings(state.tournament.id);
   const cells = rows.flatMap(({ entrant, rounds }) => rounds.map((cell) => ({ entrant, ...cell })));

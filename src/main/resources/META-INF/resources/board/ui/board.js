@@ -12,8 +12,8 @@ export class Board {
   #selected = null;
 
   /**
-   * `listener.onMoves` gets the legal moves between two squares, `onPremove` two squares or null to call that off, and
-   * `onTouch` hears of every choice first.
+   * `listener.onMoves` gets the legal moves between two squares. `onPremove` gets two squares, or null to cancel the
+   * premove. `onTouch` is called first for every choice.
    */
   constructor(grid, listener, signal) {
     this.#squares = new Squares(grid);
@@ -29,8 +29,8 @@ export class Board {
   }
 
   /**
-   * `lastMove` is a list of squares, `checked` the colour in check, and `unconfirmed` a move that the service has yet
-   * to answer. `waiting` is the colour that may choose a `premove`, which has `from` and `to`.
+   * `lastMove` is a list of squares, `checked` is the colour in check, and `unconfirmed` is a move that the service has
+   * not answered yet. `waiting` is the colour that may choose a `premove`, which has `from` and `to`.
    */
   show({ fen, orientation, lastMove, checked, legalMoves = [], unconfirmed, waiting, premove }) {
     const pieces = placement(fen);
@@ -59,7 +59,9 @@ export class Board {
     return this.#view.moves.filter((move) => move.from === this.#selected && move.to === square);
   }
 
-  /** A target comes before a new selection, because castling may be made by moving the king onto its own rook. */
+  /**
+   * A target takes precedence over a new selection, because a player may castle by moving the king onto its own rook.
+   */
   #choose(square, dropped = false) {
     if (!this.#view) return;
     const from = this.#selected;
@@ -71,7 +73,7 @@ export class Board {
     else this.#listener.onPremove(premoves ? { from, to: square } : null);
   }
 
-  /** A tap on another piece of one's own picks that up. To recapture on its square, drag there. */
+  /** Tapping another of one's own pieces selects it. To premove a recapture on its square, the player must drag. */
   #reselects(square) {
     const role = (one) => roleOf(this.#view.pieces.get(one));
     return this.#canPremove(square) && !(role(this.#selected) === "king" && role(square) === "rook");
@@ -105,7 +107,7 @@ export class Board {
   }
 }
 
-/** Shifts the one piece, for an instant response. All else that a move does comes with the service's next FEN. */
+/** Moves only the one piece, for an instant response. The move's other effects arrive with the service's next FEN. */
 function anticipate(pieces, { from, to, promotion }) {
   const piece = pieces.get(from);
   if (colorOf(pieces.get(to)) === colorOf(piece)) return;

@@ -9,7 +9,7 @@ const LOW_MS = 10_000;
 /** Two limits that are closer than this are shown as one. */
 const SAME_MS = 100;
 
-/** Fills the `.clock` in `bar`, and its `.aside` if it has one. Gives whether that side is running short. */
+/** Fills the `.clock` in `bar`, and its `.aside` if it has one. Returns whether that side is short of time. */
 export function showClock(bar, game, color, serverClock) {
   const { ms, limit, aside, flagged } = face(game, color, serverClock);
   const running = (game.clock.running === color || limit === "firstMove") && !serverClock.isHeld;
@@ -43,7 +43,7 @@ function face(game, color, serverClock) {
     return { ms: total, limit: "total", flagged: fallen === "total" };
   }
 
-  // How much of its move a paused side has used is not told.
+  // The API does not say how much of its move's time a paused side has used.
   const running = game.clock.running === color;
   const limit = running ? toDeadline : (!(game.clock.paused && inAll) && perMoveMs) || null;
   const forMove = limit !== null && (total === null || limit < total + free - SAME_MS);

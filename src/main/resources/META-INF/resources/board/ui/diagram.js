@@ -1,4 +1,4 @@
-// A board that is only looked at, as one light picture.
+// A static board, drawn as one lightweight picture.
 
 import { FILES, RANKS, placement } from "../client/notation.js";
 import { svgElement } from "./dom.js";

@@ -11,7 +11,7 @@ const MARGIN_PX = 8;
 const TOUCH = matchMedia("(pointer: coarse)");
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
-/** Gives one of the moves, or null. */
+/** Returns one of the moves, or null. */
 export function askPromotion(color, moves) {
   return ask(t.board.promoteTo, (answer) => {
     const buttons = PROMOTION_ORDER.map((role) => {
@@ -29,17 +29,17 @@ export function askPromotion(color, moves) {
   });
 }
 
-/** Gives true, or null. */
+/** Returns true, or null. */
 export function confirm(question, yes) {
   const confirmed = ask(question, (answer) => [choice(yes, () => answer(true), { class: "danger" })]);
   byId("cancel").focus();
   return confirmed;
 }
 
-/** A finger easily hits the button beside the one that it meant, and a mouse seldom does. */
+/** Asks for confirmation only on a touch screen, where a finger easily hits the wrong button. */
 export const confirmIfTouched = async (question, yes) => !TOUCH.matches || confirm(question, yes);
 
-/** `options` are pairs of a value and its label, and `fields` and `notes` go before and after them. Gives a value, or null. */
+/** `options` are pairs of a value and its label, and `fields` and `notes` go before and after them. Returns a value, or null. */
 export function askChoice(question, options, { fields = [], notes = [] }) {
   return ask(question, (answer) => [
     ...fields,
@@ -48,7 +48,7 @@ export function askChoice(question, options, { fields = [], notes = [] }) {
   ]);
 }
 
-/** Gives the new text, or null. */
+/** Returns the new text, or null. */
 export function askLine(question, label, present) {
   return ask(question, (answer) => {
     const form = copyOf("line").firstElementChild;
@@ -73,7 +73,7 @@ const paragraphs = (texts) => texts.filter(Boolean).map((text) => element("p", {
 
 export const dismissQuestion = () => byId("question").close();
 
-/** `build` gets the function that answers, and gives the dialog's elements. */
+/** `build` receives the function that resolves the dialog, and returns the dialog's elements. */
 function ask(question, build, leave = t.page.cancel) {
   const dialog = byId("question");
   const ground = byId("board")?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
@@ -88,7 +88,7 @@ function ask(question, build, leave = t.page.cancel) {
     byId("question-text").textContent = question;
     byId("answers").replaceChildren(...build(answer));
     Object.assign(byId("cancel"), { textContent: leave, onclick: () => answer(null) });
-    // The event comes late, so it may belong to the question before this one.
+    // The close event is asynchronous, so it may belong to the previous question.
     dialog.onclose = () => dialog.open || resolve(null);
     dialog.showModal();
     dialog.style.setProperty("--height", `${dialog.offsetHeight + 2 * MARGIN_PX}px`);

@@ -18,7 +18,7 @@ function fill(made, attributes, children) {
 
 export const copyOf = (template) => translate(byId(`${template}-template`).content.cloneNode(true));
 
-/** Leaves equal text alone, or a screen reader would say it again. */
+/** Leaves unchanged text alone, because a screen reader would otherwise read it again. */
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
@@ -34,8 +34,8 @@ export function setChildren(parent, children) {
 const CONTAINERS = ["DIV", "SECTION", "TABLE", "TBODY", "TR", "OL", "LI"];
 
 /**
- * Gives `parent` these children, but keeps every node that is already as it should be, and with it the focus, a
- * scrolled place or a click that is under way. So whatever a node's handler depends on must show in its attributes.
+ * Sets the children of `parent`, but keeps every node that is already right, along with its focus, its scroll position
+ * and any click in progress. Whatever a node's handler depends on must therefore show in its attributes.
  */
 export function patch(parent, children) {
   const wanted = children.filter(Boolean);
@@ -57,7 +57,7 @@ function replaceKeepingFocus(old, node) {
   if (key) node.parentElement.querySelector(`[data-key="${key}"]`)?.focus({ preventScroll: true });
 }
 
-/** Makes a change, and gives the focus to `fallback` if the change took away what had it. */
+/** Makes a change, and focuses `fallback` if the change removed the focused element. */
 export function keepingFocus(fallback, change) {
   const focused = document.activeElement;
   change();

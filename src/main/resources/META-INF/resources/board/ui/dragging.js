@@ -1,6 +1,6 @@
-// Mouse, pen and finger on the board: a press that travels is a drag, and any other is a tap.
+// Mouse, pen and touch input on the board. A press that moves is a drag, and any other press is a tap.
 
-/** A finger trembles this much in a tap. */
+/** A finger may move this far during a tap. */
 const SLACK_PX = 6;
 
 export function enableDragging(grid, signal, { canLift, lift, drop, tap, cancel }) {
@@ -54,7 +54,7 @@ export function enableDragging(grid, signal, { canLift, lift, drop, tap, cancel 
   onWindow("pointerup", (event) => release(event, cellUnder(event)?.dataset.square));
   onWindow("pointercancel", (event) => release(event, null));
 
-  // The focus stays off the squares, so that for whoever uses a mouse the arrow keys step through the game.
+  // Keep the focus off the squares, so that a mouse user's arrow keys step through the game.
   grid.addEventListener("mousedown", (event) => {
     event.preventDefault();
     if (grid.contains(document.activeElement)) document.activeElement.blur();

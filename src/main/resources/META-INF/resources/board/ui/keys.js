@@ -1,4 +1,4 @@
-// The keyboard on the board, which is one stop for Tab.
+// Keyboard input on the board, which is a single tab stop.
 
 const STEPS = {
   ArrowUp: [-1, 0],
@@ -25,7 +25,8 @@ export function enableKeys(grid, signal, { choose, cancel }) {
     for (const cell of cells()) cell.tabIndex = cell === event.target ? 0 : -1;
   });
 
-  // Wherever the focus is, as a mouse leaves it off the board. In a dialog, Escape only closes that.
+  // Escape works wherever the focus is, because a mouse leaves the focus off the board. In a dialog it only closes the
+  // dialog.
   addEventListener("keydown", ({ key, target }) => key === "Escape" && !target.closest("dialog") && cancel(), {
     signal,
   });

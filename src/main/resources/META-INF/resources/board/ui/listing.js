@@ -1,4 +1,4 @@
-// A card with a list that changes under the reader's eyes. It is hidden while it is empty.
+// A card with a list that updates live. It is hidden while it is empty.
 
 import { diagram } from "./diagram.js";
 import { copyOf, keepingFocus, setChildren, setText } from "./dom.js";

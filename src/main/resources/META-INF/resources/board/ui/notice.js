@@ -1,4 +1,4 @@
-// Says what went wrong, for as long as it is so.
+// Shows an error for as long as it lasts.
 
 import { isPassing, overdue } from "../client/http.js";
 import { errorInWords } from "../words/errors.js";
@@ -9,7 +9,7 @@ import { byId, element, setText } from "./dom.js";
 const READING_MS = 5_000;
 
 let connected = true;
-/** The error that the notice tells of, if any. */
+/** The error that the notice shows, if any. */
 let cause = null;
 
 export function showNotice(text) {
@@ -44,7 +44,10 @@ function showWhetherWaiting() {
 overdue.addEventListener("change", showWhetherWaiting);
 addEventListener("online", () => isPassing(cause) && clearNotice());
 
-/** Does what a button stands for, once at a time, and shows any failure. The button keeps the focus meanwhile. */
+/**
+ * Runs a button's action, ignores further presses until it is done, and shows any failure. The button keeps the focus
+ * meanwhile.
+ */
 export async function attempt(button, action) {
   if (button.getAttribute("aria-disabled") === "true") return;
   button.setAttribute("aria-disabled", true);

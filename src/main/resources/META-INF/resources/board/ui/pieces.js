@@ -3,7 +3,7 @@
 import { pauseAfter } from "../client/http.js";
 import { byId, svgElement } from "./dom.js";
 
-/** XMLHttpRequest, because the page's policy lets no script parse markup. */
+/** Uses XMLHttpRequest, because the page's Content-Security-Policy does not let scripts parse markup. */
 export function loadPieces(failures = 0) {
   const request = Object.assign(new XMLHttpRequest(), { responseType: "document", timeout: 10_000 });
   request.onloadend = () => {

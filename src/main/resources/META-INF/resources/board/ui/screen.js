@@ -2,15 +2,17 @@
 
 import { byId, copyOf, setText } from "./dom.js";
 
-/** Why a screen's signal is aborted when the same screen is drawn again, in another language. */
+/** The reason with which a screen's signal is aborted when the same screen is redrawn in another language. */
 export const REDRAWN = "redrawn";
 
-/** How far each address was scrolled when it was left. The browser cannot restore that, as a screen is filled later. */
+/**
+ * The scroll position of each URL when it was left. The browser cannot restore it, because a screen is filled later.
+ */
 const places = new Map();
 
 export const rememberPlace = (href) => places.set(href, scrollY);
 
-/** For a long screen, once it is filled. */
+/** Restores the scroll position. A long screen calls this once it is filled. */
 export const returnToPlace = () => scrollTo(0, places.get(location.href) ?? 0);
 
 /** Runs when the visitor goes to another screen or closes the tab. */
@@ -29,7 +31,7 @@ export function showScreen(name) {
 
 export const setTitle = (...parts) => (document.title = [...parts, "Skák"].join(" · "));
 
-/** A dead end, with a way on: `link` has its `href` and `textContent`, and by default leads home. */
+/** Shows a message with one link. `link` has `href` and `textContent`, and by default leads home. */
 export function showMessage(headline, text, link) {
   showScreen("message");
   setText(byId("headline"), headline);

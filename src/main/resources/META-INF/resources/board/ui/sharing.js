@@ -13,7 +13,7 @@ export function linkField(label, link) {
     try {
       await navigator.clipboard.writeText(link);
     } catch {
-      // Browsers offer no clipboard on plain HTTP, except to localhost. The text then stays selected, at the least.
+      // Browsers offer no clipboard on plain HTTP, except on localhost. The text then at least stays selected.
       field.focus();
       if (!document.execCommand("copy")) return;
     }

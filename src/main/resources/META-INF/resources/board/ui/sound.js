@@ -1,9 +1,9 @@
-// The page's sounds, which the browser makes itself, and their switch.
+// The page's sounds, which the browser synthesises, and their on-off switch.
 
 import { load, save } from "../client/storage.js";
 import { byId } from "./dom.js";
 
-/** Notes that follow each other, each as hertz and seconds. */
+/** Each sound is a sequence of notes, given as hertz and seconds. */
 const SOUNDS = {
   move: [[300, 0.07]],
   capture: [[220, 0.05], [160, 0.09]],
@@ -27,7 +27,7 @@ export function enableSoundSwitch() {
     playSound("move");
   };
 
-  // A browser lets a page sound only once its visitor has done something.
+  // A browser lets a page play sound only after the visitor has interacted with it.
   const wake = () => (audio ??= new AudioContext()).resume();
   for (const type of ["pointerup", "keydown"]) addEventListener(type, wake, { capture: true });
 }

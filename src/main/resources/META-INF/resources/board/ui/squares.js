@@ -29,7 +29,7 @@ export class Squares {
     this.turnTo("white");
   }
 
-  /** Reorders the cells themselves, so that a screen reader and the arrow keys go the way the eye does. */
+  /** Reorders the cells themselves, so that a screen reader and the arrow keys follow the visual order. */
   turnTo(orientation) {
     if (orientation === this.#orientation) return;
     this.#orientation = orientation;
@@ -63,7 +63,7 @@ export class Squares {
     }
   }
 
-  /** For a piece that the hand has already carried to its square. */
+  /** Use this for a piece that the user has already dragged to its square. */
   withoutSliding(change) {
     this.#sliding = false;
     change();

@@ -48,7 +48,7 @@ export default {
     piece: (color, role) => `${color} ${role}`,
   },
 
-  /** The signs of a move, as they are said. */
+  /** The symbols in a move, as they are spoken. */
   signs: {
     "O-O-O": "long castling",
     "O-O": "short castling",

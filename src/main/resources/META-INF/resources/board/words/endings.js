@@ -7,7 +7,7 @@ import { resultInFigures } from "./numbers.js";
 
 const CLAIMABLE = ["threefold_repetition", "fifty_moves"];
 
-/** The set of reasons is open, so one that is not known here is shown by its name. */
+/** New reasons may be added, so an unknown one is shown by its name. */
 export const reasonInWords = (reason) => t.reasons[reason] ?? `${capital(reason.replaceAll("_", " "))}.`;
 
 /** A headline and the reason, for a finished game. `me` is the reader's colour, if any. */

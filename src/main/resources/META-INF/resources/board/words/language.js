@@ -8,7 +8,7 @@ const LANGUAGES = { en, is };
 
 const wishes = [load("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
 
-/** The words of the present language. It can change, so no module may keep a word in a constant. */
+/** The words of the current language. The language can change, so no module may keep a word in a constant. */
 export let t = LANGUAGES[wishes.find((code) => Object.hasOwn(LANGUAGES, code))] ?? en;
 
 export const otherLanguage = () => (t === en ? is : en).language;

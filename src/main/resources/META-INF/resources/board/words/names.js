@@ -7,7 +7,10 @@ const SAN_LETTERS = "KQRBN";
 
 export const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
-/** Of a player, an entrant or a game's side. The service names the computer in English, unless its opponent named it. */
+/**
+ * The name of a player, an entrant or a game's side. The service names the computer in English, unless its opponent
+ * named it.
+ */
 export function playerName(player) {
   if (player?.computer && /^Computer, level \d$/.test(player.name)) return t.names.computer(player.computer);
   return player?.name || (player?.bot ? player.id : t.names.anonymous);

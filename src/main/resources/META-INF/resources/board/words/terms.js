@@ -15,7 +15,7 @@ export function termsInWords({ timeControl, rated, variant, drawRules, takebacks
   return terms.filter(Boolean).join(" · ");
 }
 
-/** What a player must know that differs from the usual game; empty if nothing does. */
+/** Describes the rules that differ from the usual game. It is empty if none does. */
 export function rulesInWords({ variant, drawRules }) {
   const rules = [variant === "chess960" && t.terms.castlingRule, drawRules === "fide" && t.terms.claimRule];
   return rules.filter(Boolean).join(" ");

@@ -4,7 +4,7 @@ import { halfMovesBefore } from "../client/notation.js";
 import { t } from "./language.js";
 import { decimal } from "./numbers.js";
 
-/** Rounds down, so that it never shows time that is not there. Tenths appear under ten seconds. */
+/** Rounds down, so that it never shows more time than is left. Tenths appear under ten seconds. */
 export function clockFace(ms) {
   const whole = (unit, wrap = Infinity) => Math.floor(ms / unit) % wrap;
   const padded = (unit) => String(whole(unit, 60)).padStart(2, "0");

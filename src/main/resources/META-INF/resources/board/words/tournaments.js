@@ -22,7 +22,7 @@ export function stageInWords({ status, round, rounds, roundOver }) {
   return rounds === null ? t.tournament.running : t.tournament.roundOf(round, rounds);
 }
 
-/** What the tournament will do by itself, or could not; empty if nothing. */
+/** Describes what the tournament will do automatically, or has failed to do. It is empty if there is nothing to say. */
 export function scheduleInWords({ status, round, nextRoundAt, endsAt, problem }) {
   if (problem) return t.tournament.problem;
   if (nextRoundAt) return t.tournament.nextRound(round + 1, moment(nextRoundAt));
