@@ -10,7 +10,7 @@ import skak.process.ServiceProcess;
 final class TokenRates {
     private static final int CONNECTIONS = 32;
     private static final int WARM_UP_ROUNDS = 8;
-    private static final int ROUNDS = 9;
+    private static final int ROUNDS = 25;
 
     /** One way to create a connection's game, and how long its creations took. */
     private record Kind(Creation creation, Timings created) {}

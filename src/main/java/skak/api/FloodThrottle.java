@@ -39,7 +39,7 @@ class FloodThrottle {
     private static final int TOO_MANY_FOR_A_SEAT = 1000;
     private static final long FIRST_PAUSE_MS = 1000;
     private static final long LAST_PAUSE_MS = 16_000;
-    private static final Pattern GAME = Pattern.compile("/v1/games/(" + ParamConverters.UUID_TEXT + ")");
+    private static final Pattern GAME = Pattern.compile("/v1/games/([^/]*)");
 
     private final Cache<String, AtomicInteger> whileBehind = Caffeine.newBuilder()
             .maximumSize(50_000)
@@ -98,7 +98,7 @@ class FloodThrottle {
             return counter(player.toString()).incrementAndGet() > TOO_MANY_FOR_A_SEAT;
         }
         Matcher game = GAME.matcher(routing.normalizedPath());
-        UUID id = game.lookingAt() ? UUID.fromString(game.group(1)) : new UUID(0, 0);
+        UUID id = ParamConverters.id(game.lookingAt() ? game.group(1) : "");
         if (seats.isKnownToHold(id, caller)) {
             return counter(requireNonNull(caller.credentialHash())).incrementAndGet() > TOO_MANY_FOR_A_SEAT;
         }

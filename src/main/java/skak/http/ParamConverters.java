@@ -21,7 +21,7 @@ import skak.game.Words;
 public class ParamConverters implements ParamConverterProvider {
     private static final String EMPTY = "\uFFFF";
 
-    public static final Pattern UUID_TEXT = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+    private static final UUID NIL = new UUID(0, 0);
     private static final Pattern NUMBER = Pattern.compile("-?[0-9]{1,18}");
 
     /**
@@ -36,7 +36,13 @@ public class ParamConverters implements ParamConverterProvider {
 
     /** Reads an id. A malformed one becomes the nil UUID, which matches nothing. */
     public static UUID id(String text) {
-        return UUID_TEXT.matcher(text).matches() ? UUID.fromString(text) : new UUID(0, 0);
+        try {
+            UUID id = UUID.fromString(text);
+            // The JDK also accepts forms such as 1-2-3-4-5.
+            return id.toString().equalsIgnoreCase(text) ? id : NIL;
+        } catch (IllegalArgumentException malformed) {
+            return NIL;
+        }
     }
 
     @Override

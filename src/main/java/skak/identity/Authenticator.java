@@ -41,8 +41,13 @@ public class Authenticator {
         }
     }
 
-    private final Cache<UUID, Tokens> recent =
-            Caffeine.newBuilder().maximumSize(100_000).expireAfterWrite(KEPT).build();
+    /** It is maintained on the calling thread, because waking another for every few reads costs more than the work. */
+    private final Cache<UUID, Tokens> recent = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumSize(100_000)
+            .expireAfterWrite(KEPT)
+            .build();
+
     private final Batcher<UUID, Tokens> lookups;
     private final PlayerRepository players;
     private final PlayerTokens tokens;

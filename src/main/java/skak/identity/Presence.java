@@ -42,6 +42,7 @@ public class Presence {
     public record Seen(Collection<UUID> keys) {}
 
     private final Cache<UUID, Boolean> marked = Caffeine.newBuilder()
+            .executor(Runnable::run)
             .maximumSize(100_000)
             .expireAfterWrite(BETWEEN_MARKS)
             .build();

@@ -5,12 +5,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import skak.database.Cursor;
-import skak.http.ParamConverters;
 
 /** The last entry of a leaderboard's page. It carries the rank, so that a deep page need not count the players above it. */
 record LeaderboardCursor(int rank, double rating, UUID player) {
     private static final Pattern TEXT =
-            Pattern.compile("([0-9]{1,9})_([0-9a-f]{1,16})_(" + ParamConverters.UUID_TEXT + ")");
+            Pattern.compile("([0-9]{1,9})_([0-9a-f]{1,16})_(\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})");
 
     static LeaderboardCursor parseOrStart(@Nullable String text) {
         if (text == null) {
