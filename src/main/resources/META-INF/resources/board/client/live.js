@@ -4,6 +4,7 @@ import { claimConnection, mayHoldConnection } from "./connections.js";
 import { isPassing, pauseAfter, sleep, wasRefused } from "./http.js";
 
 const POLL_MS = 1_500;
+const RELAXED_POLL_MS = 5_000;
 const CHECK_MS = 4_000;
 const SLOW_ANSWER_MS = 2_000;
 const STEADY_MS = 10_000;
@@ -61,6 +62,17 @@ export async function keepUp({ read, listen, pollMs = POLL_MS, isComplete, needs
     if (!isComplete?.()) await pauseAfter(failures, failure, round.signal);
     round.abort();
   }
+}
+
+/** Polls something that has no stream. A hidden tab asks only once. */
+export function keepAsking(ask, options) {
+  let known = false;
+  async function read() {
+    if (known && document.hidden) return;
+    await ask();
+    known = true;
+  }
+  return keepUp({ read, pollMs: RELAXED_POLL_MS, ...options });
 }
 
 /**

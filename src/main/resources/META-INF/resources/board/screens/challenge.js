@@ -3,6 +3,7 @@
 import { linkTo, passOnTo } from "../address.js";
 import * as api from "../client/api.js";
 import { followChallenge } from "../client/follow.js";
+import { keepAsking } from "../client/live.js";
 import { opposite } from "../client/notation.js";
 import { lastName, myPlayer, playAs } from "../client/player.js";
 import { startWaiting, stopWaiting, withdraw } from "../client/waiting.js";
@@ -15,7 +16,7 @@ import { t } from "../words/language.js";
 import { playerName } from "../words/names.js";
 import { duration, moment } from "../words/time.js";
 import { showJoin, showTerms } from "./join.js";
-import { followSeeks, keepAsking } from "./seeks.js";
+import { followSeeks } from "./seeks.js";
 
 const isMe = (player) => Boolean(player) && player.id === myPlayer()?.id;
 

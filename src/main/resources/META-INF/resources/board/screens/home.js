@@ -4,6 +4,7 @@ import { goTo, linkTo } from "../address.js";
 import * as api from "../client/api.js";
 import { followPlayer, readPatiently } from "../client/follow.js";
 import { ignoring } from "../client/http.js";
+import { keepAsking } from "../client/live.js";
 import { myPlayer } from "../client/player.js";
 import { offerOtherDevice } from "../game/links.js";
 import { goToBoard } from "../tournament/board-call.js";
@@ -20,7 +21,7 @@ import { addressOfThisDevice, holdsSeatsOrPasses } from "./device.js";
 import { MyGames } from "./my-games.js";
 import { followTournaments } from "./my-tournaments.js";
 import { enableNewGame, enteredName, offerBots } from "./new-game.js";
-import { acceptChallenge, challengeRow, followSeeks, keepAsking } from "./seeks.js";
+import { acceptChallenge, challengeRow, followSeeks } from "./seeks.js";
 
 export async function openHome(_, signal) {
   const options = { onConnection: showConnection, signal };

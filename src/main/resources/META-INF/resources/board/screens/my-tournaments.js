@@ -4,12 +4,12 @@
 import { linkTo } from "../address.js";
 import * as api from "../client/api.js";
 import { ignoring } from "../client/http.js";
+import { keepAsking } from "../client/live.js";
 import { Passes } from "../client/passes.js";
 import { findOwnGame, goToBoard } from "../tournament/board-call.js";
 import { byId } from "../ui/dom.js";
 import { Listing } from "../ui/listing.js";
 import { formatInWords, stageInWords } from "../words/tournaments.js";
-import { keepAsking } from "./seeks.js";
 
 const MOST = 10;
 const POLL_MS = 15_000;

@@ -2,26 +2,13 @@
 
 import { goTo } from "../address.js";
 import * as api from "../client/api.js";
-import { keepUp } from "../client/live.js";
+import { keepAsking } from "../client/live.js";
 import { myPlayer, playAs } from "../client/player.js";
 import { byId } from "../ui/dom.js";
 import { Listing } from "../ui/listing.js";
 import { t } from "../words/language.js";
 import { playerName } from "../words/names.js";
 import { termsInWords } from "../words/terms.js";
-
-const POLL_MS = 5_000;
-
-/** Polls something that has no stream. A hidden tab asks only once. */
-export function keepAsking(ask, options) {
-  let known = false;
-  async function read() {
-    if (known && document.hidden) return;
-    await ask();
-    known = true;
-  }
-  return keepUp({ read, pollMs: POLL_MS, ...options });
-}
 
 /** Fills `#seeks`. `name()` gives the name under which the visitor would play. */
 export function followSeeks(token, name, options) {
