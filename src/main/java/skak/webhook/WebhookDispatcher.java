@@ -115,8 +115,8 @@ class WebhookDispatcher {
         outbox.failed(delivery, attempt.summary(), retryIn);
         if (retryIn == null) {
             LOG.warnf(
-                    "Gave up the webhook of game %s for partner %s at try %d (%s): %s",
-                    delivery.gameId(), delivery.partner(), delivery.attempt(), delivery.type(), attempt.summary());
+                    "Gave up the webhook %s about %s for partner %s at try %d: %s",
+                    delivery.type(), delivery.gameId(), delivery.partner(), delivery.attempt(), attempt.summary());
         }
     }
 }

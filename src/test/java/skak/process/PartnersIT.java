@@ -132,8 +132,8 @@ class PartnersIT {
     void aDeliveryThatIsGivenUpIsShownToTheOperator() throws Exception {
         club.answerWith(410);
         String id = finishedGame(CLUB);
-        SOON.untilAsserted(() ->
-                assertThat(service.log()).contains("Gave up the webhook of game " + id + " for partner chess_club"));
+        SOON.untilAsserted(() -> assertThat(service.log())
+                .contains("Gave up the webhook game.finished about " + id + " for partner chess_club"));
         assertThat(service.get("/q/metrics").body()).contains("skak_webhooks_given_up 1.0");
         assertThat(service.log()).doesNotContain(CLUB, Receiver.SECRET, club.url());
     }

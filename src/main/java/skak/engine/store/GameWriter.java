@@ -12,20 +12,14 @@ import java.time.ZoneOffset;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import javax.sql.DataSource;
-import org.hibernate.annotations.JdbcTypeCode;
-import org.hibernate.type.SqlTypes;
-import org.jspecify.annotations.Nullable;
 import skak.database.Repository;
 import skak.engine.outbox.WebhookEntity;
 import skak.error.ErrorCode;
 import skak.error.RequestException;
-import skak.game.Event;
-import skak.game.Game;
 import skak.game.Group;
 
 /**
@@ -37,12 +31,6 @@ import skak.game.Group;
  */
 @Singleton
 public class GameWriter {
-    /**
-     * Events collect in {@code game.recent_events}, and move to {@code game_event} in runs of this length, and at the
-     * game's end. Longer runs would save space, but would make each move's write longer.
-     */
-    private static final int EVENTS_PER_RUN = 6;
-
     /**
      * The result of a write. If a game is in neither set, somebody else had changed, locked or deleted it, or its
      * change came too late.
@@ -56,42 +44,6 @@ public class GameWriter {
         }
     }
 
-    private record Update(
-            UUID id,
-            int readVersion,
-            Instant createdAt,
-            StateColumns state,
-            String newEvents,
-            boolean endsRun,
-            @Nullable Instant sweepAt,
-            @JdbcTypeCode(SqlTypes.JSON) @Nullable Correction correction) {
-        static Update of(Change change) {
-            Game game = change.snapshot().game();
-            return new Update(
-                    game.id(),
-                    change.readVersion(),
-                    game.origin().createdAt(),
-                    StateColumns.of(game),
-                    EventText.lines(change.events()),
-                    game.isOver() || game.version() / EVENTS_PER_RUN > change.readVersion() / EVENTS_PER_RUN,
-                    change.snapshot().nextCheck(),
-                    Correction.of(change));
-        }
-    }
-
-    /** The columns of a game's setup that a correction rewrites. */
-    private record Correction(
-            @Nullable OptionsJson options, @Nullable Map<String, String> metadata) {
-
-        static @Nullable Correction of(Change change) {
-            if (change.events().stream().noneMatch(event -> event.type() == Event.Type.CORRECTED)) {
-                return null;
-            }
-            SetupColumns setup = SetupColumns.of(change.snapshot().game());
-            return new Correction(setup.settings().options(), setup.metadata());
-        }
-    }
-
     /**
      * The SQL that differs between the kinds of write.
      *
@@ -101,19 +53,6 @@ public class GameWriter {
      * @param resultsBeforeReport the number of statements that are sent before the main one
      */
     private record Kind(String storeGames, String report, int resultsBeforeReport) {}
-
-    private record Updating(Columns<Update> columns, Kind kind) {
-        static Updating omitting(Set<String> fields, String furtherAssignments) {
-            Columns<Update> columns = new Columns<>(Update.class, fields);
-            String state = new Columns<>(StateColumns.class, fields).names("%1$s = fresh.%1$s");
-            return new Updating(
-                    columns,
-                    new Kind(
-                            UPDATE_GAMES.formatted(columns.select(), state, furtherAssignments),
-                            "select id, true from stored",
-                            0));
-        }
-    }
 
     /** Binds the parameters of {@code storeGames}, and returns the index of the next parameter. */
     private interface GameBinder {
@@ -151,51 +90,6 @@ public class GameWriter {
             where id not in (select id from crowded) and clock_timestamp() < ?
             on conflict (id) do nothing returning id)
         """.formatted(GAME.names("%s"), GAME.select(), Group.MOST_GAMES);
-
-    /**
-     * The lateral join finds each row by its key, and skips locked rows. It uses {@code clock_timestamp()} because
-     * {@code now()} would not include a wait for a table lock. Besides the version, it compares the players, because
-     * deleting a player does not change its games' versions. It also compares the creation time, because an idempotency
-     * key can give a deleted game's id to a new game.
-     */
-    private static final String UPDATE_GAMES = """
-        with fresh as materialized (
-            select change.*, coalesce(found.recent_events, found.fen) || new_events as run from (%s) as change,
-                lateral (
-                    select version, created_at, fen, recent_events, white_player, black_player
-                    from game where game.id = change.id for no key update skip locked) as found
-            where (found.version, found.created_at) = (change.read_version, change.created_at) and clock_timestamp() < ?
-                and (found.white_player, found.black_player) is not distinct from (change.white_player, change.black_player)),
-        stored as (
-            update game set %s, %s,
-                recent_events = case when not ends_run then run end
-            from fresh where game.id = fresh.id
-            returning game.id),
-        history as (insert into game_event (game_id, version, events) select id, version, run from fresh where ends_run)
-        """;
-
-    private static final Updating ANY_CHANGES = Updating.omitting(Set.of(), """
-        options = coalesce(nullif(correction -> 'options', 'null'), case when correction is null then game.options end),
-        metadata = coalesce(nullif(correction -> 'metadata', 'null'), game.metadata),
-        sweep_at = case when not fresh.finished then least(game.sweep_at, fresh.sweep_at) end""");
-
-    /**
-     * Most batches hold only moves that end no game. Omitting the fields that such moves cannot change halves the
-     * number of columns.
-     */
-    private static final Updating ONLY_MOVES = Updating.omitting(
-            Set.of(
-                    "name",
-                    "nameIsFixed",
-                    "ref",
-                    "tokenHash",
-                    "takings",
-                    "playerToken",
-                    "ratings",
-                    "finished",
-                    "outcome",
-                    "correction"),
-            "sweep_at = least(game.sweep_at, fresh.sweep_at)");
 
     private static final Kind CREATING = new Kind(
             LOCK_GROUPS + INSERT_GAMES + insertForStoredGames("game_event", RUN),
@@ -244,13 +138,9 @@ public class GameWriter {
     }
 
     private Written update(List<Change> changes, boolean alwaysOutbox) {
-        Updating updating = changes.stream().allMatch(Change::isOnlyMoves) ? ONLY_MOVES : ANY_CHANGES;
-        return write(updating.kind(), changes, alwaysOutbox, (statement, storeBy) -> {
-            int next = updating.columns()
-                    .bind(statement, 1, changes.stream().map(Update::of).toList());
-            statement.setObject(next, storeBy);
-            return next + 1;
-        });
+        GameUpdate update = GameUpdate.fitting(changes);
+        Kind kind = new Kind(update.sql(), "select id, true from stored", 0);
+        return write(kind, changes, alwaysOutbox, (statement, storeBy) -> update.bind(statement, changes, storeBy));
     }
 
     private Written write(Kind kind, List<Change> changes, boolean alwaysOutbox, GameBinder games) {
