@@ -47,12 +47,12 @@ public class BackgroundLoops {
         thread.start();
     }
 
-    /** Sleeps for this time, or until shutdown. */
+    /** Sleeps for this time, or until the loops must stop. */
     public void rest(Duration time) {
         stopsWithin(time);
     }
 
-    /** Waits up to this time for shutdown, and returns whether it has begun. */
+    /** Waits up to this time, and returns whether the loops must stop. */
     public boolean stopsWithin(Duration time) {
         try {
             return stopped.await(time.toNanos(), TimeUnit.NANOSECONDS);

@@ -14,7 +14,7 @@ import skak.config.SkakConfig;
 import skak.error.ErrorCode;
 import skak.error.RequestException;
 
-/** Limits how much callers without a partner key may create, per client address. Moves are never limited. */
+/** Limits the costly requests of callers without a partner key, per client address. Moves are never limited. */
 @Startup
 @Singleton
 public class RateLimit {

@@ -89,7 +89,7 @@ class Notifications {
         if (first == null && System.nanoTime() - greetingDue < 0) {
             return;
         }
-        greetingDue = System.nanoTime() + Peers.GREETING_INTERVAL.toNanos();
+
         Queue<List<Topic>> items = new ArrayDeque<>(List.of(requireNonNullElse(first, List.of())));
         unsent.drainTo(items);
         try (Connection connection = pool.getConnection();
@@ -110,6 +110,7 @@ class Notifications {
                 notify.execute();
             }
         }
+        greetingDue = System.nanoTime() + Peers.GREETING_INTERVAL.toNanos();
     }
 
     /**

@@ -4,7 +4,7 @@ import java.time.Duration;
 
 /**
  * Works out from the notifications that this instance receives whether it is the only instance. If it is, it need not
- * announce its changes. Every instance sends a payload at least once per {@link #GREETING_INTERVAL}. Times are from
+ * announce its changes. Every instance sends a payload about once per {@link #GREETING_INTERVAL}. Times are from
  * {@link System#nanoTime}.
  */
 final class Peers {

@@ -45,7 +45,7 @@ final class Job {
     private Runnable reply = () -> {};
 
     /**
-     * The functions run on the batch thread, and run again after a lost race, so they must be quick and have no side
+     * The functions run on the batch thread or a worker, and run again after a lost race, so they must be quick and have no side
      * effects.
      */
     Job(UUID gameId, Tenant tenant, Function<Game, Command> command, Function<Instant, Ruling> ifMissing) {

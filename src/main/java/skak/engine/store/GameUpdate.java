@@ -87,7 +87,8 @@ final class GameUpdate {
 
     /**
      * Most batches hold only moves that end no game. Omitting the fields that such moves cannot change halves the
-     * number of columns.
+     * number of columns. A seat token that {@link GameReader} has revoked is not stored either, because every read
+     * revokes it again.
      */
     private static final GameUpdate ONLY_MOVES = new GameUpdate(
             Set.of(

@@ -92,7 +92,7 @@ export class Controls {
     if (await confirmIfTouched(t.game.askDraw, t.game.yesDraw)) await this.#send(api.draw, color, step);
   }
 
-  /** With both sides on one screen, a takeback needs no offer. */
+  /** With both sides on one screen, the offer is accepted at once. */
   async #takeBack() {
     if (isDisabled("take-back")) return;
     const asker = this.#sitting.me ?? opposite(this.#actor);

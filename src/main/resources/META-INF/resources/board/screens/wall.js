@@ -27,7 +27,7 @@ const POINTS = { "1-0": ["1", "0"], "0-1": ["0", "1"], "1/2-1/2": ["½", "½"], 
 const NARROWEST_PX = 150;
 const WIDEST_PX = 560;
 
-/** A tile's height, and the gap beside it, relative to its width. They must match wall.css. */
+/** A tile's height relative to its width, and the gap in pixels. They must match wall.css. */
 const TILE_HEIGHT = 1.34;
 const GAP_PX = 12;
 
