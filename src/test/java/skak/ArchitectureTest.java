@@ -161,7 +161,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .haveNameNotMatching(
-                        ".*\\.(GameReader|GameWriter.*|Columns|Notifications|Repository|Transactions|ServiceRepository|DatabaseSetup)")
+                        ".*\\.(GameReader|GameWriter.*|GameUpdate|Columns|Notifications|Repository|Transactions|ServiceRepository|DatabaseSetup)")
                 .should()
                 .dependOnClassesThat()
                 .areAssignableTo(java.sql.Statement.class)
